@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(kiln VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -gline-tables-only")
+
+# A position-dependent executable needs no relocation at start-up, and its constants are immediates.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Wno-unused-value -fno-pie -fno-rtti
+                    -fno-math-errno -ffp-contract=off -fno-strict-aliasing
+                    -ffile-prefix-map=${CMAKE_SOURCE_DIR}=. -fdebug-compilation-dir=.)
+add_link_options(-no-pie -fuse-ld=mold -static-libstdc++ -static-libgcc -Wl,--as-needed)
+include_directories(src)
+
+foreach(library gc gmp boost_context asmjit)
+    find_library(${library}_ARCHIVE lib${library}.a REQUIRED)
+    list(APPEND KILN_LIBRARIES ${${library}_ARCHIVE})
+endforeach()
+
+add_executable(index_core tools/index_core.cpp)
+file(GLOB_RECURSE CORE_SOURCES CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR} core/*.raku lib/*.rakumod)
+add_custom_command(OUTPUT core_index.cpp
+                   COMMAND index_core ${CMAKE_BINARY_DIR}/core_index.cpp ${CORE_SOURCES}
+                   WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}
+                   DEPENDS index_core ${CORE_SOURCES}
+                   COMMENT "Indexing the core library")
+
+file(GLOB_RECURSE KILN_SOURCES CONFIGURE_DEPENDS src/*.cpp)
+add_executable(kiln ${KILN_SOURCES} core_index.cpp)
+target_link_libraries(kiln ${KILN_LIBRARIES})
+target_compile_definitions(kiln PRIVATE KILN_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,45 @@
+# The everyday commands. CMakeLists.txt describes the build itself.
+
+KILN  := build/kiln
+ROAST ?= ../roast
+export CCACHE_BASEDIR := $(CURDIR)
+
+.PHONY: all setup run test roast bench lint format clean
+
+all: build/build.ninja
+	@ninja -C build
+
+build/build.ninja: | setup
+	cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_COMPILER=clang++ \
+	      -DCMAKE_CXX_COMPILER_LAUNCHER=ccache
+
+setup:
+	@tools/install-packages.sh tools/packages.txt
+
+run: all
+	$(KILN) examples/mandel.raku
+
+test: all
+	$(KILN) tools/check-layers.raku
+	$(KILN) tools/test.raku $(ARGS)
+
+roast: all
+	$(KILN) tools/roast.raku --checkout=$(ROAST) $(ARGS)
+
+bench: all
+	$(KILN) tools/bench.raku $(ARGS)
+
+CXX_FILES = $(shell find src tools -name '*.cpp' -o -name '*.h')
+
+format:
+	clang-format -i $(CXX_FILES)
+
+lint: all
+	@tools/install-packages.sh tools/lint-packages.txt
+	clang-format --dry-run -Werror $(CXX_FILES)
+	printf '%s\n' $(filter %.cpp,$(CXX_FILES)) | xargs -P "$$(nproc)" -n 4 clang-tidy -p build --quiet
+	shellcheck .ci/run tools/*.sh
+	for file in tools/*.raku examples/*.raku bench/*.raku; do $(KILN) -c $$file >/dev/null || exit 1; done
+
+clean:
+	rm -rf build

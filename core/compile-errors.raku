@@ -1,0 +1,314 @@
+# The exceptions that the compiler raises.
+
+role X::Comp is Exception {
+    has $.filename;
+    has $.line;
+    has $.pos;
+    has $.pre;
+    has $.post;
+
+    method is-compile-time(--> True) { }
+    method locate($!filename, $!line, $!pos, $!pre, $!post --> Nil) { }
+    multi method gist(X::Comp:D: --> Str:D) {
+        return self.message without $!line;
+        "===SORRY!=== Error while compiling $!filename\n{self.message}\nat $!filename:$!line\n"
+            ~ "------> {$!pre}⏏{$!post || '<EOL>'}"
+    }
+}
+role X::Syntax does X::Comp { }
+
+# Any exception can be a compile-time error. One that already has a place keeps it.
+sub locate-compile-error(Exception:D $error, |place --> Exception:D) {
+    $error does X::Comp unless $error ~~ X::Comp;
+    $error.locate(|place) without $error.line;
+    $error
+}
+
+class X::Undeclared::Symbols does X::Comp {
+    has %.unk_routines;
+    has %.unk_types;
+    has %.post_types;
+    method message(--> Str:D) {
+        my &list = -> $title, %names {
+            %names ?? "$title:\n" ~ %names.map({ "    {.key} used at line {.value.join(', ')}" }).join("\n") !! ''
+        }
+        list('Illegally post-declared type', %!post_types) ~ list('Undeclared name', %!unk_types)
+            ~ list('Undeclared routine', %!unk_routines)
+    }
+}
+
+class X::Comp::AdHoc is X::AdHoc does X::Comp { }
+class X::Comp::NYI is X::NYI does X::Comp { }
+class X::Comp::BeginTime does X::Comp {
+    has $.use-case;
+    has $.exception;
+    method message(--> Str:D) { "An exception occurred while $!use-case: {$!exception.message}" }
+}
+class X::Comp::FailGoal does X::Comp {
+    has $.dba;
+    has $.goal;
+    method message(--> Str:D) { "Unable to parse expression in $!dba; couldn't find final $!goal" }
+}
+class X::Comp::Trait::Unknown does X::Comp {
+    has $.type;
+    has $.subtype;
+    has $.declaring;
+    method message(--> Str:D) { "Can't use unknown trait '$!type' -> '$!subtype' in$!declaring declaration." }
+}
+class X::Undeclared does X::Comp {
+    has $.what;
+    has $.symbol;
+    method message(--> Str:D) { "{$!what // 'Variable'} '$!symbol' is not declared" }
+}
+class X::Attribute::Undeclared is X::Undeclared {
+    has $.package-kind;
+    has $.package-name;
+    method message(--> Str:D) { "Attribute $.symbol not declared in $!package-kind $!package-name" }
+}
+class X::Attribute::NoPackage does X::Comp {
+    has $.name;
+    method message(--> Str:D) { "You cannot declare attribute '$!name' here; maybe you'd like a class or a role?" }
+}
+class X::Attribute::Package does X::Comp {
+    has $.name;
+    has $.package-kind;
+    method message(--> Str:D) { "A $!package-kind cannot have attributes, but you tried to declare '$!name'" }
+}
+class X::Redeclaration does X::Comp {
+    has $.what;
+    has $.symbol;
+    method message(--> Str:D) { "Redeclaration of {$!what // 'symbol'} '$!symbol'." }
+}
+class X::Obsolete does X::Comp {
+    has $.old;
+    has $.replacement;
+    method message(--> Str:D) { "Unsupported use of $!old. In Raku please use: $!replacement." }
+}
+class X::Anon::Multi does X::Comp {
+    has $.multiness;
+    method message(--> Str:D) { "An anonymous routine may not take a $!multiness declarator" }
+}
+class X::Augment::NoSuchType does X::Comp {
+    has $.package-kind;
+    has $.package;
+    method message(--> Str:D) { "You tried to augment $!package-kind $!package, but it does not exist" }
+}
+class X::Backslash::UnrecognizedSequence does X::Syntax {
+    has $.sequence;
+    method message(--> Str:D) { "Unrecognized backslash sequence: '\\$!sequence'" }
+}
+class X::Bind is Exception {
+    has $.target;
+    method message(--> Str:D) { "Cannot {$!target ?? "bind to $!target" !! 'use bind operator with this left-hand side'}" }
+}
+class X::Bind::Rebind is X::Bind {
+    method message(--> Str:D) { "Cannot bind to '$.target' because it cannot be rebound" }
+}
+class X::Bind::NativeType does X::Comp {
+    has $.name;
+    method message(--> Str:D) { "Cannot bind to natively typed variable '$!name'; use assignment instead" }
+}
+class X::Declaration::Scope does X::Comp {
+    has $.scope;
+    has $.declaration;
+    method message(--> Str:D) { "Cannot use '$!scope' with $!declaration declaration" }
+}
+class X::Declaration::Scope::Multi is X::Declaration::Scope {
+    method message(--> Str:D) { "Cannot use '$.scope' with individual multi candidates. Please declare an {$.scope}-scoped proto instead" }
+}
+class X::Import::NoSuchTag is Exception {
+    has $.source-package;
+    has $.tag;
+    method message(--> Str:D) { "Error while importing from '$!source-package': no such tag '$!tag'" }
+}
+class X::Inheritance::NotComposed is Exception {
+    has $.child-name;
+    has $.parent-name;
+    method message(--> Str:D) { "'$!child-name' cannot inherit from '$!parent-name' because '$!parent-name' isn't composed yet (maybe it is stubbed)" }
+}
+class X::Inheritance::SelfInherit is Exception {
+    has $.name;
+    method message(--> Str:D) { "'$!name' cannot inherit from itself." }
+}
+class X::Inheritance::UnknownParent is Exception {
+    has $.child;
+    has $.parent;
+    method message(--> Str:D) { "'$!child' cannot inherit from '$!parent' because it is unknown." }
+}
+class X::Inheritance::Unsupported does X::Comp {
+    has $.child-typename;
+    has Mu $.parent;
+    method message(--> Str:D) { "{$!parent.^name} does not support inheritance, so $!child-typename cannot inherit from it" }
+}
+class X::InvalidType does X::Comp {
+    has $.typename;
+    method message(--> Str:D) { "Invalid typename '$!typename'" }
+}
+class X::Language::Unsupported is Exception {
+    has $.version;
+    method message(--> Str:D) { "No compiler available for Raku $!version" }
+}
+class X::Method::Duplicate is Exception {
+    has $.method;
+    has $.method-type;
+    has $.type-name;
+    method message(--> Str:D) { "Package '$!type-name' already has a $!method-type '$!method' (did you mean to declare a multi method?)" }
+}
+class X::Method::Private::Unqualified does X::Comp {
+    has $.method;
+    method message(--> Str:D) { "Private method call to $!method must be fully qualified with the package containing the method" }
+}
+class X::Package::Stubbed does X::Comp {
+    has @.packages;
+    method message(--> Str:D) { "The following packages were stubbed but not defined:\n    {@!packages.join("\n    ")}" }
+}
+class X::Parameter::Default does X::Comp {
+    has $.how;
+    has $.parameter;
+    method message(--> Str:D) { "Cannot put default on $!how parameter $!parameter" }
+}
+class X::Parameter::Default::TypeCheck does X::Comp {
+    has $.what;
+    has Mu $.got;
+    has Mu $.expected;
+    method message(--> Str:D) { "Default value '{$!got.gist}' will never bind to a $!what of type {$!expected.^name}" }
+}
+class X::Parameter::InvalidType does X::Comp {
+    has $.typename;
+    method message(--> Str:D) { "Invalid typename '$!typename' in parameter declaration." }
+}
+class X::Parameter::Placeholder does X::Comp {
+    has $.parameter;
+    has $.right;
+    method message(--> Str:D) { "In signature parameter, placeholder variables like $!parameter are illegal\nyou probably meant '$!right'" }
+}
+class X::Parameter::Twigil does X::Comp {
+    has $.parameter;
+    has $.twigil;
+    method message(--> Str:D) { "Parameters with a '$!twigil' twigil, like '$!parameter', are not allowed in signatures." }
+}
+class X::Parameter::WrongOrder does X::Comp {
+    has $.misplaced;
+    has $.parameter;
+    has $.after;
+    method message(--> Str:D) { "Cannot put $!misplaced parameter $!parameter after $!after parameters" }
+}
+class X::Phaser::Multiple does X::Comp {
+    has $.block;
+    method message(--> Str:D) { "Only one $!block block is allowed" }
+}
+class X::Placeholder::Block does X::Comp {
+    has $.placeholder;
+    method message(--> Str:D) { "Placeholder variable '$!placeholder' may not be used here because the surrounding block does not take a signature." }
+}
+class X::Placeholder::Mainline is X::Placeholder::Block {
+    method message(--> Str:D) { "Cannot use placeholder parameter $.placeholder outside of a sub or block" }
+}
+class X::Signature::NameClash does X::Comp {
+    has $.name;
+    method message(--> Str:D) { "Name $!name used for more than one named parameter" }
+}
+class X::Signature::Placeholder does X::Comp {
+    has $.placeholder;
+    method message(--> Str:D) { "Placeholder variable '$!placeholder' cannot override existing signature" }
+}
+class X::UnitScope::Invalid does X::Syntax {
+    has $.what;
+    has $.where;
+    method message(--> Str:D) { "A unit-scoped $!what definition is not allowed $!where" }
+}
+class X::Syntax::AddCategorical::TooFewParts does X::Syntax {
+    has $.category;
+    has $.needs;
+    method message(--> Str:D) { "Not enough symbols provided for categorical of type $!category; needs $!needs" }
+}
+class X::Syntax::AddCategorical::TooManyParts does X::Syntax {
+    has $.category;
+    has $.needs;
+    method message(--> Str:D) { "Too many symbols provided for categorical of type $!category; needs only $!needs" }
+}
+class X::Syntax::Augment::WithoutMonkeyTyping does X::Syntax {
+    method message(--> Str:D) { "augment not allowed without 'use MONKEY-TYPING'" }
+}
+class X::Syntax::Comment::Embedded does X::Syntax {
+    method message(--> Str:D) { 'Opening bracket required for #` comment' }
+}
+class X::Syntax::ConditionalOperator::SecondPartInvalid does X::Syntax {
+    has $.second-part;
+    method message(--> Str:D) { "Please use !! rather than $!second-part" }
+}
+class X::Syntax::Confused does X::Syntax {
+    has $.reason;
+    method message(--> Str:D) { ($!reason // 'Confused') }
+}
+class X::Syntax::Malformed does X::Syntax {
+    has $.what;
+    method message(--> Str:D) { "Malformed $!what" }
+}
+class X::Syntax::Malformed::Elsif does X::Syntax {
+    has $.what;
+    method message(--> Str:D) { "In Raku, please use 'elsif' instead of '$!what'" }
+}
+class X::Syntax::Missing does X::Syntax {
+    has $.what;
+    method message(--> Str:D) { "Missing $!what" }
+}
+class X::Syntax::NoSelf does X::Syntax {
+    has $.variable;
+    method message(--> Str:D) { "Variable $!variable used where no 'self' is available" }
+}
+class X::Syntax::NonAssociative does X::Syntax {
+    has $.left;
+    has $.right;
+    method message(--> Str:D) { "Operators '$!left' and '$!right' are non-associative and require parentheses" }
+}
+class X::Syntax::NonListAssociative is X::Syntax::NonAssociative {
+    method message(--> Str:D) { "Only identical operators may be list associative; since '$.left' and '$.right' differ, they are non-associative and you need to clarify with parentheses" }
+}
+class X::Syntax::Number::IllegalDecimal does X::Syntax {
+    method message(--> Str:D) { 'Decimal point must be followed by digit' }
+}
+class X::Syntax::Number::RadixOutOfRange does X::Syntax {
+    has $.radix;
+    method message(--> Str:D) { "Radix $!radix out of range (allowed: 2..36)" }
+}
+class X::Syntax::Pod::BeginWithoutEnd does X::Syntax {
+    has $.type;
+    method message(--> Str:D) { "'=begin' not terminated by matching '=end $!type'" }
+}
+class X::Syntax::Pod::BeginWithoutIdentifier does X::Syntax {
+    method message(--> Str:D) { '=begin must be followed by an identifier; (did you mean "=begin pod"?)' }
+}
+class X::Syntax::Self::WithoutObject does X::Syntax {
+    method message(--> Str:D) { "'self' used where no object is available" }
+}
+class X::Syntax::Signature::InvocantMarker does X::Syntax {
+    method message(--> Str:D) { 'Can only use : as invocant marker in a signature after the first parameter' }
+}
+class X::Syntax::Signature::InvocantNotAllowed does X::Syntax {
+    method message(--> Str:D) { 'Can only use the : invocant marker in the signature for a method' }
+}
+class X::Syntax::Term::MissingInitializer does X::Syntax {
+    method message(--> Str:D) { 'Term definition requires an initializer' }
+}
+class X::Syntax::UnlessElse does X::Syntax {
+    has $.keyword;
+    method message(--> Str:D) { "'unless' does not take '$!keyword', please rewrite using 'if'" }
+}
+class X::Syntax::WithoutElse does X::Syntax {
+    has $.keyword;
+    method message(--> Str:D) { "'without' does not take '$!keyword', please rewrite using 'with'" }
+}
+class X::Syntax::Variable::MissingInitializer does X::Syntax {
+    has $.type;
+    method message(--> Str:D) { "Variable definition of type $!type needs to be given an initializer" }
+}
+class X::Syntax::Variable::Numeric does X::Syntax {
+    method message(--> Str:D) { 'Cannot declare a numeric variable' }
+}
+class X::Syntax::Variable::Twigil does X::Syntax {
+    has $.twigil;
+    has $.scope;
+    has $.name;
+    method message(--> Str:D) { "Cannot use a '$!twigil' twigil on a '$!scope $!name' variable." }
+}

@@ -1,0 +1,124 @@
+# Exceptions, failures, warnings and backtraces.
+
+class Exception {
+    has Mu $!trace;
+
+    method backtrace(Exception:D:) { $!trace.DEFINITE ?? Backtrace.from-trace($!trace) !! Nil }
+    method message() { 'Died with ' ~ self.^name }
+    method throw(Exception:D:) {
+        $!trace = capture-trace;
+        self.rethrow
+    }
+    method Failure(Exception:D: --> Failure:D) { Failure.new(self) }
+    method note-origin(Exception:D: --> Nil) { $!trace = capture-trace unless $!trace.DEFINITE }
+    method is-compile-time(--> False) { }
+
+    multi method Str(Exception:D: --> Str:D) { (self.message // 'Something went wrong in ' ~ self.^name).Str }
+    multi method gist(Exception:D: --> Str:D) {
+        my $trace = (self.backtrace // '').Str;
+        $trace ?? self.Str ~ "\n" ~ $trace !! self.Str
+    }
+}
+
+class Failure is Nil {
+    has Exception $.exception;
+    has Bool $.handled is rw = False;
+
+    multi method new(Exception:D $exception) {
+        $exception.note-origin;
+        self.bless(:$exception)
+    }
+    multi method new(Mu $payload = 'Failed') { self.new(X::AdHoc.new(:$payload)) }
+
+    multi method defined(Failure:D: --> False) { $!handled = True }
+    multi method Bool(Failure:D: --> False) { $!handled = True }
+    method sink() { self!throw unless $!handled }
+    method self() { !self.DEFINITE || $!handled ?? self !! self!throw }
+    method backtrace(Failure:D:) { $!exception.backtrace }
+
+    multi method gist(Failure:D: --> Str:D) { $!handled ?? '(HANDLED) ' ~ $!exception.message !! self!throw }
+    multi method gist(Failure:U: --> '(Failure)') { }
+    multi method Str(Failure:D: --> Str:D) { $!handled ?? self.gist !! self!throw }
+    multi method raku(Failure:D: --> Str:D) { 'Failure.new(exception => ' ~ $!exception.raku ~ ')' }
+    multi method Numeric(Failure:D:) { $!handled ?? NaN !! self!throw }
+    multi method Int(Failure:D:) { $!handled ?? Int !! self!throw }
+    multi method Num(Failure:D:) { self.Numeric }
+    multi method list(Failure:D:) { self!throw }
+    multi method iterator(Failure:D:) { self!throw }
+    multi method AT-POS(Failure:D: |) { self }
+    multi method AT-KEY(Failure:D: |) { self }
+    method FALLBACK(Failure:D: |) { self!throw }
+    method CALL-ME(Failure:D: |) { self!throw }
+    method STORE(Failure:D: |) { self!throw }
+
+    method !throw() {
+        $!handled = True;
+        $!exception.rethrow
+    }
+}
+
+class Backtrace::Frame {
+    has Code $.code;
+    has Str $.file;
+    has Int $.line;
+    has Bool $.is-setting;
+    has Bool $.is-hidden;
+    has Str $.subname;
+
+    method is-routine(--> Bool:D) { $!code ~~ Routine }
+    method subtype(--> Str:D) { $!code ~~ Regex ?? 'regex' !! $!code ~~ Method ?? 'method' !! $!code ~~ Submethod ?? 'submethod' !! $!code ~~ Sub ?? 'sub' !! 'block' }
+    multi method Str(Backtrace::Frame:D: --> Str:D) { "  in {self.subtype} $!subname at $!file line $!line\n" }
+}
+
+class Backtrace {
+    has @!frames is built;
+
+    method new() { self.from-trace(capture-trace) }
+    method from-trace(Mu $trace --> Backtrace:D) {
+        self.bless: frames => trace-frames($trace).map: -> ($code, $file, $line, $is-setting, $is-hidden, $is-unit) {
+            Backtrace::Frame.new(:$code, :$file, :$line, :$is-setting, :$is-hidden, subname => $is-unit ?? '<unit>' !! $code.name)
+        }
+    }
+
+    multi method list(Backtrace:D:) { @!frames }
+    multi method AT-POS(Backtrace:D: Int() $index) { @!frames[$index] }
+    method full(--> Str:D) { @!frames.join }
+    multi method gist(Backtrace:D: --> Str:D) { "Backtrace({+@!frames} frames)" }
+
+    # Of a very deep stack, only the innermost frames are shown.
+    multi method Str(Backtrace:D: --> Str:D) {
+        my $shown = 0;
+        @!frames.map({ $shown++ < 30 ?? .Str !! $shown == 31 ?? "  ...\n" !! '' unless .is-setting || .is-hidden }).join
+    }
+}
+
+role X::Control is Exception { }
+class CX::Warn does X::Control {
+    has Str $.message;
+}
+class CX::Next does X::Control { }
+class CX::Last does X::Control { }
+class CX::Redo does X::Control { }
+class CX::Take does X::Control { }
+class CX::Emit does X::Control { }
+class CX::Done does X::Control { }
+class CX::Return does X::Control { }
+class CX::Succeed does X::Control { }
+class CX::Proceed does X::Control { }
+
+sub warn(*@parts --> 0) {
+    my $warning = CX::Warn.new(message => @parts.join || "Warning: something's wrong");
+    $warning.note-origin;
+    note $warning.gist unless offer-control $warning;
+}
+
+sub statement-prefix:<quietly>(&body) {
+    CONTROL { when CX::Warn { .resume } }
+    body
+}
+
+sub stub-exception(Mu $message = 'Stub code executed' --> Exception:D) { X::StubCode.new(:$message) }
+
+sub check-condition(Mu $outcome, Str:D $phaser, Str:D $condition --> Nil) {
+    X::Phaser::PrePost.new(:$phaser, :$condition).throw unless $outcome
+}

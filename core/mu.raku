@@ -1,0 +1,115 @@
+# What every object inherits, and the values that stand for nothing or for anything.
+
+augment class Mu {
+    multi method Str(Mu:U: --> Str:D) {
+        warn "Use of uninitialized value of type {self.^name} in string context.";
+        ''
+    }
+    multi method Str(Mu:D: --> Str:D) { self.^name ~ '<' ~ self.WHERE ~ '>' }
+    method Stringy() { self.Str }
+
+    multi method Numeric(Mu:U:) {
+        warn "Use of uninitialized value of type {self.^name} in numeric context";
+        0
+    }
+    multi method Real(Mu:U:) { self.Numeric }
+    multi method Int(Mu:U:) { self.Numeric }
+
+    multi method gist(Mu:U: --> Str:D) { '(' ~ self.^shortname ~ ')' }
+    multi method gist(Mu:D: --> Str:D) { self.raku }
+
+    multi method raku(Mu:U: --> Str:D) { self.^name }
+    multi method raku(Mu:D: --> Str:D) {
+        return 'IterationEnd' if self =:= IterationEnd;
+        describe-once self, self.^name, {
+            my @fields = self.^attributes.map: -> $attribute {
+                $attribute.name.substr(2) ~ ' => ' ~ $attribute.get_value(self).raku if $attribute.is_built
+            }
+            self.^name ~ '.new' ~ (@fields ?? '(' ~ @fields.join(', ') ~ ')' !! '')
+        }
+    }
+    method perl(Mu \value:) { value.raku }
+
+    multi method ACCEPTS(Mu:U: Mu $topic --> Bool:D) {
+        type-accepts(self, $topic)
+            || type-accepts(Junction, $topic) && so $topic.THREAD: -> Mu $state { self.ACCEPTS($state) }
+    }
+    multi method ACCEPTS(Mu:D: Mu:U $ --> False) { }
+
+    method so(--> Bool:D) { ?self }
+    method not(--> Bool:D) { !self }
+    method sink(--> Nil) { }
+    method say() { say self }
+    method put() { put self }
+    method print() { print self }
+    method note() { note self }
+    method take(Mu \value:) { take value }
+    method WHY() { Nil }
+    method iterator() { iterator-of-one self }
+
+    multi method isa(Mu $type --> Bool:D) { self.^isa($type) }
+    multi method isa(Str:D $name --> Bool:D) {
+        return True if .^name eq $name for self.^mro;
+        False
+    }
+    method does(Mu $type --> Bool:D) { type-accepts $type, self }
+    method can(Str() $name --> List:D) { self.^can($name) }
+
+    multi method Capture(Mu:D: --> Capture:D) {
+        my %fields;
+        for self.^attributes -> $attribute {
+            my $name = $attribute.name.substr(2);
+            %fields{$name} = self."$name"() if $attribute.has_accessor;
+        }
+        \(|%fields)
+    }
+}
+
+augment class Nil {
+    method new(| --> Nil) { }
+    method FALLBACK(| --> Nil) { }
+    multi method gist(Nil:U: --> 'Nil') { }
+    multi method Str(Nil:U: --> '') { warn 'Use of Nil in string context' }
+    multi method Numeric(Nil:U: --> 0) { warn 'Use of Nil in numeric context' }
+    multi method AT-POS(Nil:U: | --> Nil) { }
+    multi method AT-KEY(Nil:U: | --> Nil) { }
+}
+
+augment class Whatever {
+    multi method ACCEPTS(Whatever:D: Mu $ --> True) { }
+    multi method raku(Whatever:D: --> '*') { }
+    multi method Str(Whatever:D: --> '*') { }
+}
+
+augment class HyperWhatever {
+    multi method ACCEPTS(HyperWhatever:D: Mu $ --> True) { }
+    multi method raku(HyperWhatever:D: --> '**') { }
+}
+
+augment class ObjAt {
+    multi method gist(ObjAt:D: --> Str:D) { self.Str }
+    multi method raku(ObjAt:D: --> Str:D) { self.^name ~ '.new(' ~ self.Str.raku ~ ')' }
+    multi method WHICH(ObjAt:D: --> ValueObjAt:D) { ValueObjAt.new(self.^name ~ '|' ~ self.Str) }
+}
+
+augment class Scalar {
+    multi method gist(Scalar:D: --> Str:D) { self!container.gist }
+    multi method raku(Scalar:D: --> Str:D) { self!container.raku }
+    multi method Str(Scalar:D: --> Str:D) { self!container.Str }
+}
+
+# Describes a value that may contain itself: met again on the way down, it is only named.
+sub describe-once(Mu $value, Str:D $name, &describe --> Str:D) {
+    my $outer := dynamic-variable('$*DESCRIBING') // ();
+    for $outer -> Mu \seen {
+        return $name ~ '_' ~ $value.WHERE if seen == $value.WHERE;
+    }
+    my $*DESCRIBING := (|$outer, $value.WHERE);
+    describe
+}
+
+sub role-with-value(Mu $value) {
+    my \role = new-type('<anon>', 'role', Metamodel::ParametricRoleGroupHOW.new);
+    role.^add_method($value.^name, anon method () { $value });
+    role.^compose
+}

@@ -1,0 +1,227 @@
+#include "base/fiber.h"
+
+#define GC_THREADS
+#define GC_NO_THREAD_REDIRECTS
+#include <gc/gc.h>
+#include <gc/gc_mark.h>
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <atomic>
+#include <boost/context/detail/fcontext.hpp>
+#include <cstdio>
+#include <cstdlib>
+#include <vector>
+
+#include "base/heap.h"
+
+namespace kiln {
+
+constinit thread_local std::uintptr_t stackLimit = 0;
+
+namespace {
+
+namespace context = boost::context::detail;
+
+// Only the pages that are touched cost memory. The headroom covers GMP's temporaries, the
+// collector and a signal frame.
+constexpr std::size_t stackSize = 384 << 10;
+constexpr std::size_t headroom = 128 << 10;
+constexpr std::size_t threadStackAllowance = 512 << 10;
+constexpr std::size_t stacksPerSlab = 64;
+constexpr std::uint32_t deepestChain = 3072;
+constexpr std::size_t typicalStackUse = 2048;
+
+struct ThreadStacks {
+    Stack* running;
+    Stack* spare;
+    void* collectorHandle;
+    std::uint32_t reserve;
+    std::atomic<bool> switching;
+};
+constinit thread_local ThreadStacks here{};
+
+// Guarded by the collector's lock, and invisible to it.
+struct Registry {
+    std::vector<ThreadStacks*> threads;
+    std::vector<Stack*> lent;
+    std::vector<char*> free;
+    std::size_t collectAt = 1024;
+};
+Registry& registry() {
+    static auto* instance = new Registry;
+    return *instance;
+}
+
+int stackKind;
+bool threaded = false;
+std::atomic<bool> collecting;
+std::atomic<std::size_t> parkedBytes;
+
+template <class Action>
+void withCollectorLock(Action action) {
+    GC_call_with_alloc_lock(
+        [](void* data) -> void* {
+            (*static_cast<Action*>(data))();
+            return nullptr;
+        },
+        &action);
+}
+
+GC_ms_entry* markStack(GC_word* address, GC_ms_entry* top, GC_ms_entry* limit, GC_word /*environment*/) {
+    const auto* stack = reinterpret_cast<Stack*>(address);
+    if (!stack->top || !stack->parkedAt) return top;  // a block on a free list has no top
+    auto** const last = reinterpret_cast<void**>(stack->top);
+    for (auto** word = static_cast<void**>(stack->parkedAt); word < last; ++word) {
+        if (*word < GC_least_plausible_heap_addr || *word > GC_greatest_plausible_heap_addr) continue;
+        // A stack may hold only an interior pointer.
+        if (void* base = GC_base(*word)) top = GC_mark_and_push(base, top, limit, word);
+    }
+    parkedBytes += stack->top - static_cast<char*>(stack->parkedAt);
+    return top;
+}
+
+void reclaimAbandonedStacks() {
+    Registry& all = registry();
+    std::erase_if(all.lent, [&](Stack* stack) {
+        if (GC_is_marked(stack)) return false;
+        all.free.push_back(stack->top - stackSize);
+        return true;
+    });
+    all.collectAt = std::max<std::size_t>(1024, 2 * all.lent.size());
+}
+
+void onCollectionEvent(GC_EventType event) {
+    if (event == GC_EVENT_PRE_STOP_WORLD) {
+        collecting = true;
+        parkedBytes = 0;
+        for (ThreadStacks* thread : registry().threads) {
+            while (thread->switching) {
+            }
+            const GC_stack_base bottom{thread->running->top};
+            GC_set_stackbottom(thread->collectorHandle, &bottom);
+        }
+    } else if (event == GC_EVENT_POST_START_WORLD) {
+        collecting = false;
+    } else if (event == GC_EVENT_RECLAIM_START) {
+        reclaimAbandonedStacks();
+    }
+}
+
+Stack* newStackObject() { return static_cast<Stack*>(GC_generic_malloc(sizeof(Stack), stackKind)); }
+
+void addSlab(Registry& all) {
+    void* slab = mmap(nullptr, stackSize * stacksPerSlab, PROT_READ | PROT_WRITE,
+                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
+    if (slab == MAP_FAILED) {
+        std::perror("Cannot allocate a stack");
+        std::exit(1);
+    }
+    madvise(slab, stackSize * stacksPerSlab, MADV_NOHUGEPAGE);
+    for (std::size_t i = 0; i < stacksPerSlab; ++i)
+        all.free.push_back(static_cast<char*>(slab) + i * stackSize);
+}
+
+Stack* takeStack() {
+    if (here.spare) return std::exchange(here.spare, nullptr);
+    Stack* stack = newStackObject();
+    bool crowded = false;
+    withCollectorLock([&] {
+        Registry& all = registry();
+        if (all.free.empty()) addSlab(all);
+        stack->top = all.free.back() + stackSize;
+        stack->limit = reinterpret_cast<std::uintptr_t>(all.free.back()) + headroom;
+        all.free.pop_back();
+        all.lent.push_back(stack);
+        crowded = all.lent.size() > all.collectAt;
+    });
+    if (crowded) heap::collect();
+    return stack;
+}
+
+// Never inlined, so that no thread-local address is carried across a switch.
+[[gnu::noinline]] void arrive(context::transfer_t from) {
+    static_cast<Stack*>(from.data)->parkedAt = from.fctx;
+    here.running->parkedAt = nullptr;
+    here.switching.store(false, std::memory_order_release);
+}
+
+void switchTo(Stack* target) {
+    while (threaded) {
+        here.switching = true;
+        if (!collecting) break;
+        here.switching = false;
+        withCollectorLock([] {});
+    }
+    Stack* from = std::exchange(here.running, target);
+    stackLimit = target->limit;
+    arrive(context::jump_fcontext(target->parkedAt, from));
+}
+
+constinit thread_local Fiber* starting = nullptr;
+
+}  // namespace
+
+struct FiberStart {
+    static void run(context::transfer_t from) {
+        Fiber* fiber = starting;
+        Stack* volatile keepResumerAlive = fiber->resumer_;
+        arrive(from);
+        fiber->body_(fiber->data_);
+        static_cast<void>(keepResumerAlive);
+        fiber->finished_ = true;
+        switchTo(fiber->resumer_);
+    }
+};
+
+bool Fiber::resume() {
+    if (here.running->depth >= deepestChain + here.reserve) return false;
+    if (!own_) {
+        own_ = suspended_ = takeStack();
+        own_->parkedAt = context::make_fcontext(own_->top, stackSize, FiberStart::run);
+        starting = this;
+    }
+    resumer_ = here.running;
+    suspended_->depth = resumer_->depth + 1;
+    switchTo(suspended_);
+    resumer_ = nullptr;
+    if (finished_) {
+        own_->parkedAt = nullptr;
+        here.spare = own_;
+        own_ = suspended_ = nullptr;
+    }
+    return true;
+}
+
+void Fiber::suspend() {
+    suspended_ = here.running;
+    switchTo(resumer_);
+}
+
+void Stack::attachThread() {
+    if (!stackKind) {
+        stackKind =
+            static_cast<int>(GC_new_kind(GC_new_free_list(), GC_MAKE_PROC(GC_new_proc(markStack), 0), 0, 1));
+        GC_set_on_collection_event(onCollectionEvent);
+    }
+    heap::addRoots(&here, sizeof here);
+    GC_stack_base bottom;
+    here.collectorHandle = GC_get_my_stackbottom(&bottom);
+    here.running = newStackObject();
+    here.running->top = static_cast<char*>(bottom.mem_base);
+    stackLimit = here.running->limit = reinterpret_cast<std::uintptr_t>(&bottom) - threadStackAllowance;
+    withCollectorLock([] { registry().threads.push_back(&here); });
+}
+
+void Stack::detachThread() {
+    withCollectorLock([] { std::erase(registry().threads, &here); });
+    heap::removeRoots(&here, sizeof here);
+}
+
+void Stack::allowReserve(bool allowed) { here.reserve = allowed ? 64 : 0; }
+
+void Stack::allowThreads() { threaded = true; }
+
+std::size_t Stack::bytesInUse() { return parkedBytes + typicalStackUse; }
+
+}  // namespace kiln

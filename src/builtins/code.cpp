@@ -1,0 +1,141 @@
+// Code, Signature and Parameter as Raku sees them.
+#include "object/hash.h"
+#include "object/str.h"
+#include "object/type.h"
+#include "syntax/scope.h"
+#include "vm/dispatch.h"
+#include "vm/native.h"
+
+namespace kiln {
+
+namespace {
+
+template <class Objects>
+Value listOf(const Objects& objects) {
+    List* list = List::make();
+    for (const Object* each : objects) list->append(each);
+    return list;
+}
+
+}  // namespace
+
+METHOD(Code, "method name(Code:D:)", Code* self) {
+    return Str::fromSymbol(self->name()[0] == '!' ? Symbol(self->name().view().substr(1)) : self->name());
+}
+METHOD(Code, "method set_name(Code:D: Str() $name)", Code* self, Str* name) {
+    return self->link().name = name->symbol(), name;
+}
+METHOD(Code, "method signature(Code:D:)", Code* self) { return self->signature(); }
+METHOD(Code, "method CALL-ME(Code:D: |)", Code* self, Args args, Need need) { return self->call(args, need); }
+METHOD(Code, "method file(Code:D:)", Code* self) {
+    return self->body->block ? Str::fromSymbol(self->body->block->source->name) : nil();
+}
+METHOD(Code, "method line(Code:D:)", Code* self) {
+    return self->body->block ? Value::smallInt(self->body->block->source->lineAt(self->body->block->from))
+                             : nil();
+}
+
+METHOD(Code, "method cando(Code:D: Capture:D $arguments)", Code* self, Capture* arguments) {
+    if (self->isDispatcher()) return listOf(TRY(acceptingCandidates(self, arguments->args)));
+    return listOf(std::span(&self, TRY(canBind(self, arguments->args)) ? 1 : 0));
+}
+
+METHOD(Routine, "method package(Routine:D:)", Code* self) {
+    return self->body->package ? self->body->package->object : typeObject(TypeId::Mu);
+}
+METHOD(Routine, "method multi(Routine:D:)", Code* self) { return boolean(self->body->multi); }
+METHOD(Routine, "method is_dispatcher(Routine:D:)", Code* self) { return boolean(self->isDispatcher()); }
+METHOD(Routine, "method rw(Routine:D:)", Code* self) { return boolean(self->body->returnsContainer); }
+METHOD(Routine, "method yada(Routine:D:)", Code* self) { return boolean(self->body->stub); }
+METHOD(Routine, "method candidates(Routine:D:)", Code* self) {
+    return self->isDispatcher() ? listOf(self->links->candidates) : listOf(std::span(&self, 1));
+}
+METHOD(Routine, "method dispatcher(Routine:D:)", Code* self) {
+    return self->links && self->links->dispatcher ? self->links->dispatcher : typeObject(TypeId::Mu);
+}
+METHOD(Routine, "method !wrap(Routine:D: Code:D $wrapper)", Code* self, Code* wrapper) {
+    return wrap(self, wrapper);
+}
+SUB("sub unwrap-routine(Routine:D $routine, Code:D $wrapping)", Code* routine, Code* wrapping) {
+    return boolean(unwrap(routine, wrapping));
+}
+
+METHOD(Signature, "method params(Signature:D:)", Signature* self) { return listOf(self->parameters); }
+METHOD(Signature, "method arity(Signature:D:)", Signature* self) { return Value::smallInt(self->arity); }
+METHOD(Signature, "method count(Signature:D:)", Signature* self) {
+    return self->count == Signature::unlimited ? CORE("Inf") : Value::smallInt(self->count);
+}
+METHOD(Signature, "method returns(Signature:D:)", Signature* self) {
+    return self->constantResult ? self->constantResult
+           : self->returns      ? self->returns->object
+                                : typeObject(TypeId::Mu);
+}
+METHOD(Signature, "multi method ACCEPTS(Signature:D: Capture:D $arguments)", Signature* self,
+       Capture* arguments) {
+    return self->code ? boolean(TRY(canBind(self->code, arguments->args)))
+                      : raiseNotImplemented("Matching against a sub-signature");
+}
+
+using Slurp = Parameter::Slurp;
+using Passing = Parameter::Passing;
+METHOD(Parameter, "method name(Parameter:D:)", Parameter* self) { return Str::fromSymbol(self->name); }
+METHOD(Parameter, "method sigil(Parameter:D:)", Parameter* self) {
+    return Str::fromGrapheme(self->slurp == Slurp::Capture ? '|' : self->sigil);
+}
+METHOD(Parameter, "method type(Parameter:D:)", Parameter* self) {
+    return (self->refinement && self->refinement->form != TypeForm::Subset ? self->refinement : self->nominal)
+        ->object;
+}
+METHOD(Parameter, "method modifier(Parameter:D:)", Parameter* self) {
+    return str(self->definedness == Definedness::Defined     ? ":D"
+               : self->definedness == Definedness::Undefined ? ":U"
+                                                             : "");
+}
+METHOD(Parameter, "method prefix(Parameter:D:)", Parameter* self) {
+    constexpr std::string_view prefixes[] = {"", "*", "**", "+", "*", ""};
+    return str(prefixes[static_cast<int>(self->slurp)]);
+}
+METHOD(Parameter, "method named(Parameter:D:)", Parameter* self) {
+    return boolean(self->isNamed() || self->slurp == Slurp::Named);
+}
+METHOD(Parameter, "method positional(Parameter:D:)", Parameter* self) {
+    return boolean(self->isPositional());
+}
+METHOD(Parameter, "method slurpy(Parameter:D:)", Parameter* self) {
+    return boolean(self->slurp != Slurp::None && self->slurp != Slurp::Capture);
+}
+METHOD(Parameter, "method capture(Parameter:D:)", Parameter* self) {
+    return boolean(self->slurp == Slurp::Capture);
+}
+METHOD(Parameter, "method optional(Parameter:D:)", Parameter* self) { return boolean(self->optional); }
+METHOD(Parameter, "method invocant(Parameter:D:)", Parameter* self) { return boolean(self->invocant); }
+METHOD(Parameter, "method rw(Parameter:D:)", Parameter* self) {
+    return boolean(self->passing == Passing::ReadWrite);
+}
+METHOD(Parameter, "method raw(Parameter:D:)", Parameter* self) {
+    return boolean(self->passing == Passing::Raw);
+}
+METHOD(Parameter, "method copy(Parameter:D:)", Parameter* self) {
+    return boolean(self->passing == Passing::Copy);
+}
+METHOD(Parameter, "method readonly(Parameter:D:)", Parameter* self) {
+    return boolean(self->passing == Passing::ReadOnly);
+}
+METHOD(Parameter, "method sub_signature(Parameter:D:)", Parameter* self) {
+    return self->unpacking ? self->unpacking : typeObject(TypeId::Signature);
+}
+METHOD(Parameter, "method named_names(Parameter:D:)", Parameter* self) {
+    List* names = List::make();
+    for (const Symbol name : self->names) names->prepend(Str::fromSymbol(name));
+    return names;
+}
+
+SUB("sub make-capture(|arguments is raw)", Value arguments) { return arguments; }
+METHOD(Capture, "multi method list(Capture:D:)", Capture* self) { return List::of(self->args.positional()); }
+METHOD(Capture, "multi method hash(Capture:D:)", Capture* self) {
+    Hash* named = Hash::make(nullptr);
+    for (const Symbol name : self->args.names()) named->bind(Str::fromSymbol(name), self->args.named(name));
+    return named;
+}
+
+}  // namespace kiln

@@ -1,0 +1,79 @@
+// Throwing, failing, warning, gather and take.
+#include "object/instance.h"
+#include "object/list.h"
+#include "object/str.h"
+#include "vm/exceptions.h"
+#include "vm/gather.h"
+#include "vm/lexicals.h"
+#include "vm/native.h"
+
+namespace kiln {
+
+namespace {
+
+// One argument is itself; several are a list.
+Value oneValue(Args args) {
+    return args.size() == 0 ? nil() : args.size() == 1 ? args[0] : List::slipping(args.positional());
+}
+
+Value exceptionFrom(Args args, const char* fallback) {
+    Value payload = args.size() == 1 ? TRY(fetch(args[0])) : str(args.size() == 0 ? fallback : "");
+    if (const Value* last = args.size() == 0 ? callerVariable(SYM("$!")) : nullptr;
+        last && !fetch(*last).isTypeObject())
+        payload = fetch(*last);
+    if (payload.isExactly(TypeId::Failure)) return TRY(isDefined(payload)), send(payload, SYM("exception"));
+    if (!payload.isTypeObject() && isa(payload, TypeId::Exception)) return payload;
+    for (const Value each : args.size() > 1 ? args.positional() : Values())
+        payload = concatenate(payload.as<Str>(), TRY(toStr(each)));
+    return construct("X::AdHoc", Details{{"payload", payload}});
+}
+
+}  // namespace
+
+SUB("sub die(|)", Args args) { return throwException(TRY(exceptionFrom(args, "Died")), true); }
+METHOD(Exception, "method rethrow(Exception:D $self:)", Value self) { return throwException(self, true); }
+METHOD(Exception, "method resume(Exception:D $self:)", Value self) { return resumeException(self); }
+SUB("sub offer-control(Exception:D $exception)", Value exception) {
+    return boolean(controlHandlersExist && TRY(offerControl(exception)));
+}
+
+SUB("sub fail(|)", Args args) {
+    const Value exception = TRY(exceptionFrom(args, "Failed"));
+    if (!callingRoutine()) return throwException(exception, false);
+    return returnFromCaller(TRY(send(typeObject(TypeId::Failure), SYM("new"), exception)));
+}
+
+SUB("sub capture-trace()") { return captureTrace(); }
+
+// For each frame of a trace: its code, file and line, and whether it is of the core library.
+SUB("sub trace-frames(Mu $trace)", Opaque* trace) {
+    List* frames = List::make();
+    for (const TraceEntry& entry : trace ? *static_cast<Trace*>(trace->data) : Trace()) {
+        const Body* body = entry.code->body;
+        const Source* source = body->block->source;
+        const Value fields[] = {entry.code,
+                                Str::fromSymbol(source->name),
+                                Value::smallInt(source->lineAt(entry.offset)),
+                                boolean(body->core),
+                                boolean(body->hidden),
+                                boolean(body->block->scope->kind <= Scope::Kind::Eval)};
+        frames->append(List::of(fields));
+    }
+    return frames;
+}
+
+SUB("sub return(|)", Args args) { return returnFromCaller(oneValue(args)); }
+SUB("sub next(Mu $label?)", Value label) { return sendSignal(Signal::Next, label); }
+SUB("sub last(Mu $label?)", Value label) { return sendSignal(Signal::Last, label); }
+SUB("sub redo(Mu $label?)", Value label) { return sendSignal(Signal::Redo, label); }
+METHOD(Mu, "method return(Mu \\self:)", Value self) { return returnFromCaller(self); }
+
+SUB("sub statement-prefix:<gather>(&body)", Code* body) { return Seq::make(gather(body)); }
+SUB("sub take-rw(Mu $item is raw)", Value item) { return take(item); }
+
+SUB("sub take(|)", Args args) {
+    const Value item = oneValue(args);
+    return take(item.isContainer() ? itemize(TRY(fetch(item))) : item);
+}
+
+}  // namespace kiln

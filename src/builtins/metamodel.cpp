@@ -1,0 +1,177 @@
+// The metaobject protocol: a view, from Raku, of the same Types that the VM uses.
+#include <algorithm>
+
+#include "object/hash.h"
+#include "object/instance.h"
+#include "object/str.h"
+#include "vm/methods.h"
+#include "vm/native.h"
+
+namespace kiln {
+
+namespace {
+
+Value howOf(Type* type) {
+    constexpr std::string_view names[] = {"Class",        "Enum",        "ParametricRoleGroup",
+                                          "ConcreteRole", "CurriedRole", "Subset",
+                                          "Definite",     "Coercion",    "Native",
+                                          "Package",      "Module"};
+    if (!type->how)
+        type->how = TRY(construct(
+            cat("Metamodel::", type->grammar ? "Grammar" : names[static_cast<int>(type->form)], "HOW"), {}));
+    return type->how;
+}
+
+Value objectsOf(const Vec<Type*>& types) {
+    List* list = List::make();
+    for (const Type* type : types) list->append(type->object);
+    return list;
+}
+
+}  // namespace
+
+SUB("sub HOW(Mu $value)", Value value) { return howOf(typeOf(value)); }
+
+SUB("sub dispatch:<.^>(Str $name, Mu $object, |)", Str* name, Value object, Args args, Need need) {
+    if (Code* own = findMethod(object.key(), Symbol("^" + name->utf8())))
+        return own->call(args.copy(object).copy(object), need);
+    return callMethod(name->symbol(), args.copy(object).copy(TRY(howOf(typeOf(object)))), need);
+}
+
+SUB("sub parameterize-type(Mu $type, |)", Value type, Args args) {
+    const Args bare = args.copy();
+    for (std::size_t i = 0; i < bare.total(); ++i) bare[i] = TRY(fetch(bare[i]));
+    const Value capture = args.shape.names ? heap::make<Capture>(bare) : Value();
+    return TRY(parameterize(typeOf(type), capture ? Values(&capture, 1) : bare.positional()))->object;
+}
+
+SUB("sub constrain-definedness(Mu $type, Str $smiley)", Value type, Str* smiley) {
+    return definiteType(typeOf(type), smiley->at(0) == 'D'   ? Definedness::Defined
+                                      : smiley->at(0) == 'U' ? Definedness::Undefined
+                                                             : Definedness::Either)
+        ->object;
+}
+
+// The arguments with which the value's type does a parametric role, or is a parameterized class.
+SUB("sub type-arguments(Mu $value, Mu $generic)", Value value, Value generic) {
+    for (const Type* each : typeOf(value)->ancestors) {
+        if (each->base == typeOf(generic) && !each->arguments.empty()) return List::of(each->arguments);
+    }
+    return List::make();
+}
+
+SUB("sub new-type(Str $name, Str $form, Mu $how)", Str* name, Str* form, Value how) {
+    Type* type = Type::make(name->symbol(), form->symbol() == SYM("role")    ? TypeForm::Role
+                                            : form->symbol() == SYM("class") ? TypeForm::Class
+                                                                             : TypeForm::Package);
+    type->how = how;
+    return type->object;
+}
+
+METHOD(Metamodel::MetaObject, "method name($: Mu $object)", Value /*how*/, Value object) {
+    return Str::fromSymbol(typeOf(object)->name);
+}
+METHOD(Metamodel::MetaObject, "method set_name($: Mu $object, Str $name)", Value /*how*/, Value object,
+       Str* name) {
+    return typeOf(object)->name = name->symbol(), name;
+}
+METHOD(Metamodel::MetaObject, "method mro($: Mu $object)", Value /*how*/, Value object) {
+    return objectsOf(typeOf(object)->mro);
+}
+METHOD(Metamodel::MetaObject, "method !parents($: Mu $object)", Value /*how*/, Value object) {
+    return objectsOf(typeOf(object)->parents);
+}
+METHOD(Metamodel::MetaObject, "method !roles($: Mu $object)", Value /*how*/, Value object) {
+    return objectsOf(typeOf(object)->roles);
+}
+METHOD(Metamodel::MetaObject, "method enum_value_list($: Mu $object)", Value /*how*/, Value object) {
+    return List::of(typeOf(object)->enumValues);
+}
+METHOD(Metamodel::MetaObject, "method is_composed($: Mu $object)", Value /*how*/, Value object) {
+    return boolean(typeOf(object)->composed);
+}
+METHOD(Metamodel::MetaObject, "method base_type($: Mu $object)", Value /*how*/, Value object) {
+    return typeOf(object)->base ? typeOf(object)->base->object : nil();
+}
+METHOD(Metamodel::MetaObject, "method pun($: Mu $object)", Value /*how*/, Value object) {
+    return TRY(punOf(typeOf(object)))->object;
+}
+
+METHOD(Metamodel::MetaObject, "method !attributes($: Mu $object)", Value /*how*/, Value object) {
+    List* list = List::make();
+    for (const Attribute* attribute : typeOf(object)->attributes) list->append(attribute);
+    return list;
+}
+
+// The methods that the type declares or has from its roles.
+METHOD(Metamodel::MetaObject, "method !methods($: Mu $object)", Value /*how*/, Value object) {
+    Type* type = typeOf(object);
+    Vec<Type*> sources = type->composedRoles;
+    sources.insert(sources.begin(), type);
+    Vec<Symbol> names;
+    for (Type* source : sources) {
+        const std::lock_guard guard(definitionLock());
+        if (source->core) loadCoreMethods(source, {});
+        for (const Symbol name : source->methodOrder) {
+            if (name[0] != '!' && name[0] != '^' &&
+                std::find(names.begin(), names.end(), name) == names.end())
+                names.push_back(name);
+        }
+    }
+    List* list = List::make();
+    for (const Symbol name : names) list->append(methodChain(type, name)[0]);
+    return list;
+}
+
+METHOD(Metamodel::MetaObject, "method can($: Mu $object, Str() $name)", Value /*how*/, Value object,
+       Str* name) {
+    List* list = List::make();
+    for (const Code* method : methodChain(typeOf(object), name->symbol())) list->append(method);
+    return list;
+}
+
+METHOD(Metamodel::MetaObject, "method add_method($: Mu $object, Str() $name, Code:D $method)", Value /*how*/,
+       Value object, Str* name, Code* method) {
+    typeOf(object)->addMethod(name->symbol(), method);
+    return nil();
+}
+METHOD(Metamodel::MetaObject, "method add_parent($: Mu $object, Mu $parent)", Value /*how*/, Value object,
+       Value parent) {
+    return typeOf(object)->parents.push_back(typeOf(parent)), nil();
+}
+METHOD(Metamodel::MetaObject, "method add_role($: Mu $object, Mu $role)", Value /*how*/, Value object,
+       Value role) {
+    return typeOf(object)->roles.push_back(typeOf(role)), nil();
+}
+METHOD(Metamodel::MetaObject, "method compose($: Mu $object)", Value /*how*/, Value object) {
+    if (typeOf(object)->form <= TypeForm::Role) TRY(compose(typeOf(object)));
+    invalidateMethodCaches();
+    return object;
+}
+
+METHOD(Attribute, "method name(Attribute:D:)", Attribute* self) { return Str::fromSymbol(self->name); }
+METHOD(Attribute, "method package(Attribute:D:)", Attribute* self) { return self->package->object; }
+METHOD(Attribute, "method has_accessor(Attribute:D:)", Attribute* self) { return boolean(self->isPublic); }
+METHOD(Attribute, "method is_built(Attribute:D:)", Attribute* self) { return boolean(self->built); }
+METHOD(Attribute, "method rw(Attribute:D:)", Attribute* self) { return boolean(self->readWrite); }
+METHOD(Attribute, "method type(Attribute:D:)", Attribute* self) {
+    const ContainerSpec* spec = self->spec;
+    if (!spec->isAggregate()) return spec->of ? spec->of->object : typeObject(TypeId::Mu);
+    Type* role = coreType(spec->sigil == '@' ? TypeId::Positional : TypeId::Associative);
+    return (spec->of ? TRY(parameterize(role, {&spec->of->object, 1})) : role)->object;
+}
+METHOD(Attribute, "method get_value(Attribute:D: Mu $object)", Attribute* self, Value object, Need need) {
+    AttributeSite site{.attribute = self};
+    const ContainerSpec* spec = nullptr;
+    Value* slot = TRY(locateAttribute(&site, object, spec));
+    return readAttribute(slot, spec, need);
+}
+METHOD(Attribute, "method set_value(Attribute:D: Mu $object, Mu $value is raw)", Attribute* self,
+       Value object, Value value) {
+    AttributeSite site{.attribute = self};
+    const ContainerSpec* spec = nullptr;
+    Value* slot = TRY(locateAttribute(&site, object, spec));
+    return *slot = spec->isAggregate() ? TRY(fetch(value)) : value;
+}
+
+}  // namespace kiln

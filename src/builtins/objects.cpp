@@ -1,0 +1,142 @@
+// What every object can do: be made, cloned, compared for identity and mixed into.
+#include "object/hash.h"
+#include "object/instance.h"
+#include "object/iterator.h"
+#include "object/number.h"
+#include "object/str.h"
+#include "vm/native.h"
+
+namespace kiln {
+
+namespace {
+
+Value bless(Value self, Args named) { return initializeObject(TRY(allocateObject(typeOf(self))), named); }
+
+// `5 but "five"` adds a method named after the value's type.
+Result<Type*> roleFor(Value value) {
+    if (value.isTypeObject() && typeOf(value)->isRole()) return typeOf(value);
+    if (value.isTypeObject()) return raise("X::Mixin::NotComposable", {{"rolish", value}});
+    return typeOf(TRY(invoke(CORE("&role-with-value"), value)));
+}
+
+Value mixIn(Value object, Value given, Args named) {
+    Vec<Type*> roles;
+    Iterator* all = given.isExactly(TypeId::List) ? iterateList(given.as<List>()) : iterateOne(given);
+    FOR_EACH (each, all, Need::Value) roles.push_back(TRY(roleFor(each)));
+    return mixInto(object, roles, named);
+}
+
+}  // namespace
+
+METHOD(Mu, "method new(Mu $self: |)", Value self, Args args) {
+    if (args.size() > 0) return raise("X::Constructor::Positional", {{"type", typeOf(self)->object}});
+    return bless(self, args);
+}
+METHOD(Mu, "method bless(Mu $self: |)", Value self, Args args) { return bless(self, args); }
+METHOD(Mu, "method CREATE(Mu $self:)", Value self) { return TRY(allocateObject(typeOf(self))); }
+METHOD(Mu, "method BUILDALL(Mu:D $self: |)", Value self, Args args) {
+    return self.to<Extensible>() ? initializeObject(self.as<Extensible>(), args) : self;
+}
+
+METHOD(Mu, "method clone(Mu $self: |)", Value self, Args args) {
+    const Value clone = TRY(cloneObject(self));
+    const Type* type = typeOf(clone);
+    for (std::size_t i = 0; i < type->layout.size() && args.shape.names; ++i) {
+        const Attribute* attribute = type->layout[i];
+        const Value given = attribute->isPublic ? args.named(attribute->shortName) : Value();
+        if (!given) continue;
+        if (self.isTypeObject())
+            return raiseMessage("Cannot set attribute values when cloning a type object");
+        Value* slot = attributeSlot(clone.as<Extensible>(), type, i);
+        *slot = Value();
+        TRY(attribute->spec->isAggregate()
+                ? store(TRY(readAttribute(slot, attribute->spec, Need::Value)), TRY(fetch(given)))
+                : assignSlot(slot, attribute->spec, TRY(fetch(given))));
+    }
+    return clone;
+}
+
+METHOD(Mu, "method defined(Mu $self:)", Value self) { return boolean(!self.isTypeObject()); }
+METHOD(Mu, "method Bool(Mu $self:)", Value self) { return boolean(TRY(isDefined(self))); }
+METHOD(Mu, "method self(Mu $self:)", Value self) { return self; }
+METHOD(Mu, "method item(Mu \\self:)", Value self) { return self.isContainer() ? self : itemize(self); }
+METHOD(Mu, "method WHERE(Mu $self:)", Value self) { return makeWideInt(self.bits()); }
+METHOD(Mu, "method WHICH(Mu $self:)", Value self) {
+    const bool byType = self.isTypeObject();
+    return heap::make<Boxed>(
+        byType ? TypeId::ValueObjAt : TypeId::ObjAt,
+        str(cat(typeOf(self)->name, byType ? "|U" : "|", static_cast<std::int64_t>(self.bits()))));
+}
+METHOD(ObjAt, "method new(Mu $self: Str() $text)", Value self, Str* text) {
+    return heap::make<Boxed>(typeOf(self)->id, text);
+}
+METHOD(ObjAt, "multi method Str(ObjAt:D $self:)", Value self) { return unbox(self); }
+
+SUB("sub WHAT(Mu $value)", Value value) { return typeOf(value)->object; }
+SUB("sub WHO(Mu $value)", Value value) { return typeOf(value)->symbols(); }
+SUB("sub DEFINITE(Mu $value)", Value value) { return boolean(!value.isTypeObject()); }
+SUB("sub REPR(Mu $value)", Value value) {
+    return str(typeOf(value)->form <= TypeForm::Enum ? "P6opaque" : "Uninstantiable");
+}
+SUB("sub defined(Mu $value)", Value value) { return boolean(TRY(isDefined(value))); }
+SUB("sub decontainerize(Mu $value)", Value value) { return value; }
+SUB("sub is-item(Mu \\value)", Value value) { return boolean(value.isContainer()); }
+
+// A container as an object in its own right: an Opaque, so that nothing looks through it.
+SUB("sub VAR(Mu $value is raw)", Value value) {
+    return value.isContainer() ? heap::make<Opaque>(value.object(), value.object()->typeId()) : value;
+}
+METHOD(Scalar, "method !container(Scalar:D $self:)", Opaque* self) {
+    return static_cast<Object*>(self->data);
+}
+METHOD(Scalar, "method name(Scalar:D $self:)", Opaque* self) {
+    const ContainerSpec* spec = static_cast<Scalar*>(self->data)->spec;
+    return spec && spec->name ? Str::fromSymbol(spec->name) : str("element");
+}
+METHOD(Scalar, "method of(Scalar:D $self:)", Opaque* self) {
+    const ContainerSpec* spec = static_cast<Scalar*>(self->data)->spec;
+    return spec && spec->of ? spec->of->object : typeObject(TypeId::Mu);
+}
+METHOD(Scalar, "method default(Scalar:D $self:)", Opaque* self) {
+    const ContainerSpec* spec = static_cast<Scalar*>(self->data)->spec;
+    return spec ? spec->fallback : any();
+}
+METHOD(Scalar, "method dynamic(Scalar:D $self:)", Opaque* self) {
+    const ContainerSpec* spec = static_cast<Scalar*>(self->data)->spec;
+    return boolean(spec && spec->dynamic);
+}
+METHOD(Proxy, "method new(Mu $self: :&FETCH!, :&STORE!)", Value /*self*/, Value fetcher, Value storer) {
+    return heap::make<Proxy>(fetcher, storer);
+}
+
+SUB("multi sub infix:<=:=>(Mu $a is raw, Mu $b is raw)", Value a, Value b) { return boolean(a == b); }
+SUB("multi sub infix:<===>(Any $a, Any $b)", Value a, Value b) {
+    return boolean(a == b || (a.key() == b.key() && sameIdentity(TRY(identityOf(a)), TRY(identityOf(b)))));
+}
+SUB("multi sub infix:<===>(Mu:U $a, Mu:U $b)", Value a, Value b) { return boolean(a == b); }
+SUB("multi sub infix:<~~>(Mu \\topic, Mu $matcher)", Value topic, Value matcher) {
+    return smartmatch(topic, matcher);
+}
+SUB("sub infix:<=>(Mu $target is raw, Mu \\value)", Value target, Value value) {
+    return store(target, value);
+}
+SUB("sub type-accepts(Mu $type, Mu $value)", Value type, Value value) {
+    return boolean(TRY(accepts(typeOf(type), value)));
+}
+
+SUB("multi sub infix:<does>(Mu $object, Mu $roles, |)", Value object, Value roles, Args named) {
+    if (object.isTypeObject()) return raise("X::Does::TypeObject", {{"type", object}});
+    return mixIn(object, roles, named);
+}
+SUB("multi sub infix:<but>(Mu $object, Mu $roles, |)", Value object, Value roles, Args named) {
+    return mixIn(TRY(cloneObject(object)), roles, named);
+}
+
+// The value inside an enum value, an allomorph or a number or string with a mixin.
+SUB("sub unboxed(Mu $value)", Value value) { return unbox(value); }
+SUB("sub boxed-text(Mu:D $value)", Boxed* value) { return value && value->text ? value->text : nil(); }
+SUB("sub box(Mu $type, Mu $payload, Mu $text?)", Value type, Value payload, Value text) {
+    return heap::make<Boxed>(typeOf(type)->id, unbox(payload), text);
+}
+
+}  // namespace kiln

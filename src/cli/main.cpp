@@ -1,0 +1,144 @@
+// The `kiln` command.
+#include <sys/auxv.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+
+#include "base/hashing.h"
+#include "base/settings.h"
+#include "builtins/process.h"
+#include "compiler/units.h"
+#include "object/type.h"
+#include "os/files.h"
+#include "vm/frame.h"
+
+namespace kiln {
+
+namespace {
+
+constexpr std::string_view usage = R"(Usage: kiln [OPTIONS] [FILE | -e CODE | -] [ARGUMENTS...]
+
+Runs a Raku program. With no FILE, or with -, it reads the program from standard input.
+
+  -e CODE        run CODE
+  -I FOLDER      look for modules in FOLDER, before those in RAKULIB
+  -M MODULE      use MODULE before the program
+  -c             check the program, running only its BEGIN and CHECK blocks
+  --ast          print the program's syntax tree
+  --no-jit       only interpret
+  -h, --help     print this text
+  -v, --version  print the version
+)";
+
+struct Options {
+    enum class Action : std::uint8_t { Run, Check, PrintTree } action = Action::Run;
+    const char* code = nullptr;
+    std::string preamble;
+};
+
+[[noreturn]] void finish(int status, std::string_view message) {
+    status == 0 ? os::writeOutput(message) : os::writeError(message);
+    exitProcess(status);
+}
+
+// Leaves the program's name and arguments in programInvocation().
+Options parseOptions(std::span<char*> words) {
+    Options options;
+    std::size_t at = 0;
+    for (; at < words.size() && words[at][0] == '-' && words[at][1] && !options.code; ++at) {
+        const std::string_view word = words[at];
+        const auto value = [&]() -> const char* {
+            if (word.size() > 2) return words[at] + 2;
+            if (++at == words.size()) finish(2, cat("kiln: ", word, " needs a value\n"));
+            return words[at];
+        };
+        if (word == "--") {
+            ++at;
+            break;
+        }
+        if (word == "-h" || word == "--help") finish(0, usage);
+        if (word == "-v" || word == "--version") finish(0, "Kiln " KILN_VERSION ", implementing Raku 6.d\n");
+        if (word == "--no-jit")
+            settings.jit = false;
+        else if (word == "--ast")
+            options.action = Options::Action::PrintTree;
+        else if (word == "-c")
+            options.action = Options::Action::Check;
+        else if (word[1] == 'e')
+            options.code = value();
+        else if (word[1] == 'I')
+            modulePaths().emplace_back(value());
+        else if (word[1] == 'M')
+            options.preamble += cat("use ", value(), "; ");
+        else
+            finish(2, cat("kiln: unknown option ", word, "; see kiln --help\n"));
+    }
+    programInvocation().name = options.code ? "-e" : at < words.size() ? words[at++] : "-";
+    programInvocation().arguments = words.subspan(at);
+    return options;
+}
+
+void readEnvironment() {
+    const char* stress = std::getenv("KILN_STRESS");
+    const std::string_view modes = stress ? stress : "";
+    settings.collectConstantly = modes.find("gc") != std::string_view::npos;
+    settings.alwaysAllocateContainers = modes.find("containers") != std::string_view::npos;
+    settings.compileAtOnce = modes.find("jit") != std::string_view::npos;
+    std::memcpy(&hashSeed, reinterpret_cast<const void*>(getauxval(AT_RANDOM)),
+                sizeof hashSeed);  // NOLINT(performance-no-int-to-ptr)
+}
+
+void addLibraryPaths() {
+    const char* listed = std::getenv("RAKULIB");
+    for (std::string_view rest = listed ? listed : ""; !rest.empty();) {
+        const std::string_view folder = rest.substr(0, rest.find(','));
+        modulePaths().emplace_back(folder);
+        rest.remove_prefix(std::min(rest.size(), folder.size() + 1));
+    }
+}
+
+Source* readProgram(const Options& options) {
+    const std::string_view name = programInvocation().name;
+    const std::optional<std::string> text = options.code  ? options.code
+                                            : name == "-" ? os::readAll(STDIN_FILENO)
+                                                          : os::readFile(std::string(name));
+    if (!text) finish(1, cat("Could not open ", name, ": ", std::strerror(errno), "\n"));
+    return Source::make(Symbol(name), *text);
+}
+
+Value runProgram(const Options& options) {
+    Scope* outer = nullptr;
+    if (!options.preamble.empty())
+        outer = TRY(compileUnit(Source::make(SYM("-M"), options.preamble)))->mainline->scope;
+    Unit* unit = TRY(compileUnit(readProgram(options), outer));
+    if (options.action != Options::Action::Run) {
+        while (takeEndPhaser()) {
+        }
+        finish(0, options.action == Options::Action::Check ? "Syntax OK\n" : describeTree(unit->mainline));
+    }
+    TRY(runUnit(unit, Need::Sink));
+    for (const Scope* scope = unit->mainline->scope; scope; scope = scope->parent) {
+        if (const Variable* entry = scope->findOwn(SYM("&MAIN")))
+            return invoke(CORE("&run-main"), entry->constant);
+    }
+    return nil();
+}
+
+[[gnu::noinline]] void run(std::span<char*> words) {
+    initializeTypes();
+    attachThreadState();
+    const Options options = parseOptions(words);
+    addLibraryPaths();
+    exitProcess(runReportingErrors([&] { return runProgram(options); }) ? 0 : 1);
+}
+
+}  // namespace
+}  // namespace kiln
+
+int main(int argc, char** argv) {
+    kiln::readEnvironment();
+    kiln::heap::initialize(__builtin_frame_address(0));
+    kiln::run({argv + 1, argv + argc});
+}

@@ -1,0 +1,164 @@
+// Loading the core library, one name at a time and only when it is asked for.
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "compiler/core_index.h"
+#include "object/list.h"
+#include "object/str.h"
+#include "object/type.h"
+#include "syntax/host.h"
+#include "vm/native.h"
+
+namespace kiln {
+
+namespace {
+
+// Misses are remembered too, as null.
+Map<Symbol, Value>& loadedNames() {
+    static auto* names = heap::make<Map<Symbol, Value>>();
+    return *names;
+}
+
+std::span<const CoreEntry> entriesFrom(std::string_view owner, std::string_view name) {
+    const std::span<const CoreEntry> all = coreEntries();
+    return {std::partition_point(all.begin(), all.end(),
+                                 [&](const CoreEntry& each) {
+                                     return std::pair(each.owner, each.name) < std::pair(owner, name);
+                                 }),
+            all.end()};
+}
+
+Vec<const NativeRoutine*> findNatives(std::string_view owner, std::string_view name) {
+    Vec<const NativeRoutine*> found;
+    for (const NativeRoutine& each : nativeRoutines()) {
+        if ((name.empty() || each.name == name) && each.owner == owner) found.push_back(&each);
+    }
+    std::sort(found.begin(), found.end(),
+              [](const NativeRoutine* a, const NativeRoutine* b) { return a->line < b->line; });
+    return found;
+}
+
+Scope* newCoreScope(Type* package) {
+    Scope* scope = Scope::make(package->scope, Scope::Kind::Unit, nullptr);
+    scope->pragmas.core = scope->runsOnce = true;
+    scope->package = package;
+    return scope;
+}
+
+// A core library that does not compile is a fault in the build, not something to catch.
+template <class Action>
+void mustCompile(std::string_view what, Action action) {
+    static constinit int depth = 0;
+    Value exception;
+    if (++depth < 200 && !catching(action, exception).isUnwinding() && !exception)
+        return static_cast<void>(--depth);
+    std::fprintf(stderr, "The core library's %s does not compile\n", std::string(what).c_str());
+    static constinit bool reporting = false;
+    if (exception && !std::exchange(reporting, true))
+        std::fprintf(stderr, "%s\n", (*gistOf(exception))->utf8().c_str());
+    std::exit(1);
+}
+
+void parseEntry(const CoreEntry& entry, Scope* scope) {
+    auto* source = heap::make<Source>(Source{Symbol(entry.file), entry.text, entry.line});
+    mustCompile(cat(entry.file, ":", entry.line), [&] { return parseCore(source, scope); });
+}
+
+Code* parseNative(const NativeRoutine* routine, Scope* scope) {
+    auto* source = heap::make<Source>(Source{SYM("core"), routine->heading});
+    Code* code = nullptr;
+    mustCompile(routine->heading, [&]() -> Value { return code = TRY(parseHeading(source, scope))->code; });
+    attachNative(code, routine);
+    return code;
+}
+
+Value loadSub(Symbol name) {
+    const Symbol bare(name.view().substr(1));
+    Scope* scope = newCoreScope(globalPackage());
+    for (const CoreEntry& entry : findCoreEntries("", name.view())) parseEntry(entry, scope);
+    const Variable* written = scope->findOwn(name);
+    Code* routine = written ? written->constant.as<Code>() : nullptr;
+    for (const NativeRoutine* native : bare[0] ? findNatives("", bare.view()) : Vec<const NativeRoutine*>()) {
+        Code* code = parseNative(native, scope);
+        if (!code->body->multi) return code;
+        if (!routine) routine = makeDispatcher(bare, nullptr, {});
+        addCandidate(routine, code);
+    }
+    return routine ? routine : loadedNames()[name];
+}
+
+Value loadName(Symbol name) {
+    if (name[0] == '&') return loadSub(name);
+    if (Type* type = findBuiltInType(name.view())) return type->object;
+    const std::pair<std::string_view, Value> constants[] = {
+        {"True", boolean(true)}, {"False", boolean(false)}, {"IterationEnd", iterationEnd()},
+        {"Less", order(-1)},     {"Same", order(0)},        {"More", order(1)}};
+    for (const auto& [spelling, value] : constants) {
+        if (name.view() == spelling) return value.is(Kind::Boxed) ? (typeOf(value), value) : value;
+    }
+    if (name == SYM("PROCESS")) return processPackage()->object;
+    if (name == SYM("Empty")) return emptySlip();
+    if (const std::span<const CoreEntry> entries = findCoreEntries("", name.view()); !entries.empty()) {
+        Scope* scope = newCoreScope(globalPackage());
+        parseEntry(entries[0], scope);
+        Variable* variable = scope->findOwn(name);
+        if (!variable) return loadedNames()[name];
+        Cell* cell = prototypeCell(variable);
+        return variable->mode == Variable::Mode::Slot ? readSlot(&cell->slot, variable->spec, Need::Container)
+                                                      : cell->slot;
+    }
+    const std::string prefix = cat(name, "::");
+    const std::span<const CoreEntry> inside = entriesFrom("", prefix);
+    if (inside.empty() || !inside[0].owner.empty() || !inside[0].name.starts_with(prefix)) return {};
+    Type* package = Type::make(name, TypeForm::Package);
+    package->core = true;
+    return package->object;
+}
+
+}  // namespace
+
+std::span<const CoreEntry> findCoreEntries(std::string_view owner, std::string_view name) {
+    const std::span<const CoreEntry> rest = entriesFrom(owner, name);
+    return {rest.begin(), std::find_if(rest.begin(), rest.end(), [&](const CoreEntry& each) {
+                return each.owner != owner || (!name.empty() && each.name != name);
+            })};
+}
+
+std::recursive_mutex& definitionLock() {
+    static constinit std::recursive_mutex lock;
+    return lock;
+}
+
+Value lookupCore(Symbol name) {
+    const std::lock_guard guard(definitionLock());
+    if (const auto known = loadedNames().find(name); known != loadedNames().end()) return known->second;
+    const Value value = name[0] ? loadName(name) : Value();
+    return loadedNames()[name] = value;
+}
+
+void publishCore(Symbol name, Value value) { loadedNames()[name] = value; }
+
+bool coreDeclares(Symbol name) {
+    if (name[0] != '&') return static_cast<bool>(lookupCore(name));
+    const std::string_view bare = name.view().substr(1);
+    const std::span<const NativeRoutine> natives = nativeRoutines();
+    return !findCoreEntries("", name.view()).empty() ||
+           std::any_of(natives.begin(), natives.end(),
+                       [bare](const NativeRoutine& each) { return each.name == bare && each.owner.empty(); });
+}
+
+void loadCoreMethods(Type* type, Symbol name) {
+    const std::string_view owner = type->name.view();
+    if (!name) {
+        for (const CoreEntry& entry : findCoreEntries(owner, "")) type->ownMethods(Symbol(entry.name));
+        for (const NativeRoutine* native : findNatives(owner, "")) type->ownMethods(Symbol(native->name));
+        return;
+    }
+    if (!name[0]) return;
+    for (const NativeRoutine* native : findNatives(owner, name.view()))
+        type->addMethod(name, parseNative(native, newCoreScope(type)));
+    for (const CoreEntry& entry : findCoreEntries(owner, name.view())) parseEntry(entry, newCoreScope(type));
+}
+
+}  // namespace kiln

@@ -1,0 +1,250 @@
+#include "object/hash.h"
+
+#include <algorithm>
+
+#include "base/hashing.h"
+#include "object/coerce.h"
+#include "object/iterator.h"
+#include "object/str.h"
+#include "object/type.h"
+
+namespace kiln {
+
+// The entries in order, then twice as many buckets, each zero or one more than an entry's index.
+struct Hash::Table {
+    std::uint32_t capacity;
+    std::uint32_t used;
+    std::uint32_t live;
+    std::uint32_t unused;
+    Entry entries[];
+
+    std::uint32_t* buckets() { return reinterpret_cast<std::uint32_t*>(entries + capacity); }
+    std::uint32_t mask() const { return 2 * capacity - 1; }
+};
+
+namespace {
+
+std::uint32_t hashOf(Value id) {
+    if (id.is(Kind::Str)) [[likely]]
+        return id.as<Str>()->hash();
+    return id.isExactly(TypeId::ValueObjAt) ? unboxStr(id)->hash() : hashWord(id.bits());
+}
+
+// Null if the table is full.
+Hash::Entry* insert(Hash::Table* table, const Hash::Entry& entry) {
+    const std::uint32_t index = table->used;
+    if (index >= table->capacity) return nullptr;
+    table->entries[index] = entry;
+    table->used = index + 1;
+    ++table->live;
+    std::uint32_t at = hashOf(entry.id) & table->mask();
+    for (std::uint32_t tries = table->mask(); table->buckets()[at] && tries > 0; --tries)
+        at = (at + 1) & table->mask();
+    table->buckets()[at] = index + 1;
+    return &table->entries[index];
+}
+
+Hash::Table* rebuild(std::span<Hash::Entry> entries, std::size_t wanted) {
+    const std::size_t capacity = std::bit_ceil(std::max<std::size_t>(wanted, 4));
+    auto* table = static_cast<Hash::Table*>(
+        heap::allocate(sizeof(Hash::Table) + capacity * (sizeof(Hash::Entry) + 2 * sizeof(std::uint32_t))));
+    table->capacity = capacity;
+    for (const Hash::Entry entry : entries) {
+        if (entry.id) insert(table, entry);
+    }
+    return table;
+}
+
+class KeyVivifier final : public Vivifier {
+public:
+    KeyVivifier(Hash* hash, Value id, Value key) : hash_(hash), id_(id), key_(key) {}
+    Value attach(Scalar* container) override { return hash_->findOrAdd(id_, key_)->value = container; }
+
+private:
+    Hash* hash_;
+    Value id_;
+    Value key_;
+};
+
+class HashIterator final : public Iterator {
+public:
+    HashIterator(Hash* hash, HashPart part)
+        : hash_(hash), table_(hash->table), entries_(hash->entries()), part_(part) {}
+
+    Value pull(Need need) override {
+        if (valueIsNext_) {
+            valueIsNext_ = false;
+            return value(entries_[next_ - 1], need);
+        }
+        while (next_ < entries_.size() && !entries_[next_].id) ++next_;
+        if (next_ >= entries_.size()) return iterationEnd();
+        Hash::Entry& entry = entries_[next_++];
+        if (part_ == HashPart::Values) return value(entry, need);
+        if (part_ == HashPart::Pairs) return heap::make<Pair>(entry.key, TRY(value(entry, Need::Container)));
+        valueIsNext_ = part_ == HashPart::KeysAndValues;
+        return entry.key;
+    }
+
+private:
+    // The hash may have moved to a larger table since the iteration began.
+    Value value(Hash::Entry& entry, Need need) {
+        return hash_->table == table_ ? hash_->read(&entry.value, need) : hash_->at(entry.key, need);
+    }
+
+    Hash* hash_;
+    const Hash::Table* table_;
+    std::span<Hash::Entry> entries_;
+    std::size_t next_ = 0;
+    HashPart part_;
+    bool valueIsNext_ = false;
+};
+
+}  // namespace
+
+bool sameIdentity(Value a, Value b) {
+    if (a == b) return true;
+    if (a.is(Kind::Str)) return b.is(Kind::Str) && a.as<Str>()->equals(b.as<Str>());
+    return a.isExactly(TypeId::ValueObjAt) && b.isExactly(TypeId::ValueObjAt) &&
+           unboxStr(a)->equals(unboxStr(b));
+}
+
+Value identityOf(Value value) {
+    if (value.isSmallInt() || value.is(Kind::Str) || value.isTypeObject()) return value;
+    if (findMethod(value.key(), SYM("WHICH"))->body->package == coreType(TypeId::Mu)) return value;
+    const Value which = TRY(send(value, SYM("WHICH")));
+    return which.isExactly(TypeId::ValueObjAt) ? which
+                                               : heap::make<Boxed>(TypeId::ValueObjAt, TRY(toStr(which)));
+}
+
+std::size_t Hash::size() const {
+    const Table* held = table;
+    return held ? held->live : 0;
+}
+
+std::span<Hash::Entry> Hash::entries() const {
+    Table* held = table;
+    return held ? std::span(held->entries, held->used) : std::span<Entry>();
+}
+
+Hash::Entry* Hash::find(Value id) const {
+    Table* held = table;
+    if (!held) return nullptr;
+    const std::uint32_t hash = hashOf(id);
+    std::uint32_t at = hash & held->mask();
+    for (std::uint32_t tries = held->mask(); tries > 0; --tries, at = (at + 1) & held->mask()) {
+        const std::uint32_t bucket = held->buckets()[at];
+        if (!bucket) break;
+        Entry* entry = &held->entries[bucket - 1];
+        const Value other = entry->id;
+        if (other == id || (other && hashOf(other) == hash && sameIdentity(id, other))) return entry;
+    }
+    return nullptr;
+}
+
+Hash::Entry* Hash::findOrAdd(Value id, Value key) {
+    if (Entry* found = find(id)) return found;
+    Table* held = table;
+    while (true) {
+        if (Entry* added = held ? insert(held, {id, key, Value()}) : nullptr) return added;
+        table = held = rebuild(entries(), std::min(size(), entries().size()) * 3 / 2 + 1);
+    }
+}
+
+void Hash::remove(Entry* entry) {
+    entry->id = entry->value = Value();
+    entry->key = nil();
+    if (Table* held = table; held && held->live > 0) --held->live;
+}
+
+Hash* Hash::clone() const {
+    auto* copy = heap::make<Hash>(*this);
+    copy->table = rebuild(entries(), entries().size());
+    for (Entry& entry : spec ? copy->entries() : std::span<Entry>()) {
+        if (entry.value && entry.value.is(Kind::Scalar)) entry.value = entry.value.as<Scalar>()->value;
+    }
+    return copy;
+}
+
+Value Hash::idOf(Value& key) const {
+    if (!keyedByObject()) return key.is(Kind::Str) ? key : key = TRY(toStr(key));
+    const Value checked = spec->keyType->id == TypeId::Mu ? key : TRY(conformTo(spec->keyType, key));
+    if (checked == Value::noMatch())
+        return raise("X::TypeCheck::Binding::Parameter",
+                     {{"symbol", "key"}, {"got", key}, {"expected", spec->keyType->object}});
+    return identityOf(key = checked);
+}
+
+Value Hash::at(Value key, Need need) {
+    const Value id = TRY(idOf(key));
+    if (Entry* entry = find(id)) return read(&entry->value, need);
+    if (!spec) return nil();
+    if (need < Need::Container) return need == Need::Item ? itemize(spec->fallback) : spec->fallback;
+    auto* container = heap::make<Scalar>(spec->fallback, spec);
+    container->vivifier = heap::make<KeyVivifier>(this, id, key);
+    return container;
+}
+
+Result<Hash::Entry*> Hash::entryAt(Value key) { return find(TRY(idOf(key))); }
+
+Result<Value*> Hash::slotAt(Value key) {
+    const Value id = TRY(idOf(key));
+    return &findOrAdd(id, key)->value;
+}
+
+Value Hash::assignAt(Value key, Value value) {
+    if (!spec) {
+        const Value element = TRY(at(key, Need::Container));
+        return element.isContainer() ? assign(element, value) : raiseImmutable(this);
+    }
+    if (spec->of && !TRY(entryAt(key))) value = TRY(conform(spec, value));
+    return assignSlot(TRY(slotAt(key)), spec, value);
+}
+
+Value Hash::removeAt(Value key) {
+    Entry* entry = TRY(entryAt(key));
+    if (!entry) return {};
+    const Value held = TRY(read(&entry->value, Need::Item));
+    remove(entry);
+    return held;
+}
+
+Iterator* iterateHash(Hash* hash, HashPart part) { return heap::make<HashIterator>(hash, part); }
+
+Value storeHash(Hash* target, Value source) {
+    // The source may read the target, so the new entries are gathered apart.
+    Hash fresh(target->spec);
+    const auto put = [&](Value key, Value value) -> Value {
+        value = TRY(fetch(value));
+        return fresh.spec ? fresh.assignAt(key, value) : *TRY(fresh.slotAt(key)) = value;
+    };
+    const auto putAll = [&](const Hash* other) -> Value {
+        for (Hash::Entry& entry : other->entries()) {
+            if (entry.id) TRY(put(entry.key, TRY(other->read(&entry.value, Need::Value))));
+        }
+        return nil();
+    };
+    source = TRY(fetch(source));
+    Iterator* items = source.is(Kind::Hash) ? iterateOne(source) : TRY(iterate(source));
+    if (TRY(items->isLazy())) return raise("X::Cannot::Lazy", {{"action", "store"}, {"what", "Hash"}});
+    std::int64_t count = 0;
+    FOR_EACH (item, items, Need::Item) {
+        const Value bare = TRY(fetch(item));
+        ++count;
+        if (const auto* pair = bare.to<Pair>()) {
+            TRY(put(pair->key, pair->value));
+        } else if (item.is(Kind::Hash)) {
+            TRY(putAll(item.as<Hash>()));
+        } else {
+            const Value value = TRY(items->pull(Need::Value));
+            if (value == iterationEnd())
+                return raise("X::Hash::Store::OddNumber",
+                             {{"found", Value::smallInt(count)}, {"last", bare}});
+            ++count;
+            TRY(put(bare, value));
+        }
+    }
+    target->table = fresh.table;
+    return target;
+}
+
+}  // namespace kiln

@@ -1,0 +1,181 @@
+#include "object/iterator.h"
+
+#include <cmath>
+
+#include "object/coerce.h"
+#include "object/hash.h"
+#include "object/number.h"
+#include "object/type.h"
+
+namespace kiln {
+
+namespace {
+
+class ListIterator final : public Iterator {
+public:
+    explicit ListIterator(List* list) : list_(list) {}
+    Value pull(Need need) override {
+        if (next_ >= list_->size()) {
+            if (list_->pending) TRY(list_->reify(next_ + 1));
+            if (next_ >= list_->size()) return iterationEnd();
+        }
+        return list_->at(next_++, need);
+    }
+    Result<bool> isLazy() override { return list_->isLazy(); }
+    std::int64_t remaining() override {
+        return list_->pending ? -1
+                              : std::max<std::int64_t>(static_cast<std::int64_t>(list_->size() - next_), 0);
+    }
+
+private:
+    List* list_;
+    std::size_t next_ = 0;
+};
+
+class OneIterator final : public Iterator {
+public:
+    explicit OneIterator(Value item) : item_(item) {}
+    Value pull(Need need) override {
+        return item_ ? adapt(std::exchange(item_, Value()), need) : iterationEnd();
+    }
+    std::int64_t remaining() override { return item_ ? 1 : 0; }
+
+private:
+    Value item_;
+};
+
+class CountingIterator final : public Iterator {
+public:
+    static constexpr std::int64_t endless = INT64_MAX;
+    CountingIterator(std::int64_t first, std::int64_t last) : next_(first), last_(last) {}
+    Value pull(Need /*need*/) override { return next_ <= last_ ? makeInt(next_++) : iterationEnd(); }
+    Result<bool> isLazy() override { return last_ == endless; }
+    std::int64_t remaining() override {
+        return last_ == endless ? -1 : std::max<std::int64_t>(last_ - next_ + 1, 0);
+    }
+
+private:
+    std::int64_t next_;
+    std::int64_t last_;
+};
+
+class FlatIterator final : public Iterator {
+public:
+    explicit FlatIterator(Iterator* source) : current_(source) {}
+    Value pull(Need need) override {
+        while (true) {
+            const Value item = TRY(current_->pull(std::max(need, Need::Item)));
+            if (item == iterationEnd()) {
+                if (outer_.empty()) return item;
+                current_ = outer_.back();
+                outer_.pop_back();
+            } else if (isIterable(item)) {
+                outer_.push_back(current_);
+                current_ = TRY(iterate(item));
+            } else {
+                return adapt(item, need);
+            }
+        }
+    }
+    Result<bool> isLazy() override {
+        for (Iterator* each : outer_) {
+            if (TRY(each->isLazy())) return true;
+        }
+        return current_->isLazy();
+    }
+
+private:
+    Iterator* current_;
+    Vec<Iterator*> outer_;
+};
+
+struct ObjectIterator final : Iterator {
+    explicit ObjectIterator(Value target) : object(target) {}
+    Value pull(Need need) override {
+        Value self = object;
+        const Value item = TRY(callMethod(SYM("pull-one"), Args(&self, 1), need));
+        return item.is(Kind::Scalar) && item.as<Scalar>()->value == iterationEnd() ? iterationEnd() : item;
+    }
+    Result<bool> isLazy() override { return truthy(TRY(send(object, SYM("is-lazy")))); }
+    Value sinkAll() override { return send(object, SYM("sink-all")); }
+    Value object;
+};
+
+Iterator* iterateIntRange(const Range* range) {
+    std::int64_t first = 0;
+    std::int64_t last = 0;
+    if (range->smallIntBounds(first, last)) return heap::make<CountingIterator>(first, last);
+    if (range->min.isSmallInt() && range->max == makeNum(HUGE_VAL))
+        return heap::make<CountingIterator>(first, CountingIterator::endless);
+    return nullptr;
+}
+
+}  // namespace
+
+Value Iterator::drainInto(List* target) {
+    const ContainerSpec* spec = target->spec;
+    if (const std::int64_t count = remaining(); count > 0) {
+        if (target->size() + count > List::maxSize) return raiseListTooLong();
+        if (target->size() == 0) target->reserve(count);
+    }
+    FOR_EACH (item, this, spec ? Need::Value : Need::Container)
+        target->append(spec && (spec->of || item == nil()) ? TRY(conform(spec, item)) : item);
+    return target;
+}
+
+Value Iterator::sinkAll() {
+    FOR_EACH (item, this, Need::Item) {
+    }
+    return nil();
+}
+
+Iterator* iterateList(List* list) { return heap::make<ListIterator>(list); }
+Iterator* iterateOne(Value item) { return heap::make<OneIterator>(item); }
+Iterator* flatten(Iterator* source) { return heap::make<FlatIterator>(source); }
+
+Result<Iterator*> iterate(Value value) {
+    // A subclass may override `iterator`.
+    if (value.key() < instanceKey(TypeId::FirstDynamic)) {
+        switch (value.kind()) {
+            case Kind::List:
+            case Kind::Array: return iterateList(value.as<List>());
+            case Kind::Seq: return value.as<Seq>()->take();
+            case Kind::Hash: return iterateHash(value.as<Hash>(), HashPart::Pairs);
+            case Kind::Range:
+                if (Iterator* counting = iterateIntRange(value.as<Range>())) return counting;
+                break;
+            case Kind::Instance: break;
+            default: return iterateOne(value);
+        }
+    }
+    return iteratorFrom(TRY(send(value, SYM("iterator"))));
+}
+
+Result<Iterator*> iterateArgument(Value argument) {
+    return isIterable(argument) ? iterate(argument) : iterateOne(argument);
+}
+
+Result<List*> collect(Value value, const char* action) {
+    List* list = value.is(Kind::List) || value.isExactly(TypeId::Array) ? value.as<List>()
+                                                                        : List::from(TRY(iterate(value)));
+    TRY(list->reifyAll(action));
+    return list;
+}
+
+Value iteratorObject(Iterator* iterator) { return heap::make<Opaque>(iterator, TypeId::NativeIterator); }
+
+Iterator* iteratorFrom(Value object) {
+    return object.isExactly(TypeId::NativeIterator) ? static_cast<Iterator*>(object.as<Opaque>()->data)
+                                                    : heap::make<ObjectIterator>(object);
+}
+
+Result<Iterator*> Seq::take() {
+    if (cached) return iterateList(cached);
+    Iterator* taken = std::exchange(source, nullptr);
+    if (!taken) return raise("X::Seq::Consumed");
+    return taken;
+}
+
+Result<List*> Seq::cache() { return cached ? cached : cached = List::from(TRY(take())); }
+
+}  // namespace kiln

@@ -1,0 +1,278 @@
+#include "object/list.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+
+#include "object/hash.h"
+#include "object/iterator.h"
+#include "object/type.h"
+
+namespace kiln {
+
+constinit ListStorage List::noStorage{};
+
+namespace {
+
+class ElementVivifier final : public Vivifier {
+public:
+    ElementVivifier(List* array, std::size_t index) : array_(array), index_(index) {}
+    Value attach(Scalar* container) override { return *TRY(array_->slotAt(index_)) = container; }
+
+private:
+    List* array_;
+    std::size_t index_;
+};
+
+// The elements of a list with Slips that are not yet computed.
+class SlippingIterator final : public Iterator {
+public:
+    explicit SlippingIterator(List* parts) : parts_(parts) {}
+
+    Value pull(Need need) override {
+        while (true) {
+            if (slip_) {
+                const Value item = TRY(slip_->pull(need));
+                if (item != iterationEnd()) return item;
+                slip_ = nullptr;
+            }
+            const Value part = parts_->removeFirst();
+            if (!part) return iterationEnd();
+            const Value bare = part.is(Kind::Scalar) ? part.as<Scalar>()->value : part;
+            if (!isSlip(bare)) return adapt(part, need);
+            slip_ = iterateList(bare.as<List>());
+        }
+    }
+
+    Result<bool> isLazy() override {
+        if (slip_ && TRY(slip_->isLazy())) return true;
+        for (const Value part : parts_->reified()) {
+            if (isSlip(part) && TRY(part.as<List>()->isLazy())) return true;
+        }
+        return false;
+    }
+
+private:
+    List* parts_;
+    Iterator* slip_ = nullptr;
+};
+
+// `($a, $b, @rest) = ...`: every value is read before any is written.
+Value storeIntoContainers(List* targets, Iterator* source) {
+    TRY(targets->reifyAll("assign to"));
+    Vec<std::pair<Value, Value>> writes;
+    bool exhausted = false;
+    const auto plan = [&](const auto& self, const List* list) -> Value {
+        for (const Value target : list->reified()) {
+            if (target.isContainer() || target.isExactly(TypeId::Whatever)) {
+                const Value item = exhausted ? iterationEnd() : TRY(source->pull(Need::Value));
+                exhausted = item == iterationEnd();
+                if (target.isContainer()) writes.emplace_back(target, exhausted ? nil() : item);
+            } else if (target.is(Kind::List)) {
+                TRY(self(self, target.as<List>()));
+            } else {
+                List* rest = List::makeArray();
+                if (!std::exchange(exhausted, true)) TRY(storeList(rest, Seq::make(source)));
+                writes.emplace_back(target, rest);
+            }
+        }
+        return nil();
+    };
+    TRY(plan(plan, targets));
+    for (const auto& [target, value] : writes) TRY(assign(target, value));
+    return targets;
+}
+
+}  // namespace
+
+Value emptySlip() {
+    static const Value instance = List::make(TypeId::Slip);
+    return instance;
+}
+
+Unwinding raiseListTooLong() {
+    return raiseMessage(cat("A list cannot have more than ", List::maxSize, " elements"));
+}
+
+List* List::of(Values values, TypeId type) {
+    List* list = make(type);
+    if (values.empty()) return list;
+    ListStorage* held = list->reallocate(0, values.size());
+    std::copy(values.begin(), values.end(), held->slots);
+    held->last = values.size();
+    return list;
+}
+
+List* List::from(Iterator* source, TypeId type) {
+    List* list = make(type);
+    list->pending = source;
+    return list;
+}
+
+Value List::slipping(Values values) {
+    List* list = of(values);
+    if (std::none_of(values.begin(), values.end(), [](Value each) {
+            return isSlip(each.is(Kind::Scalar) ? each.as<Scalar>()->value : each);
+        }))
+        return list;
+    return from(heap::make<SlippingIterator>(list));
+}
+
+ListStorage* List::reallocate(std::size_t before, std::size_t after) {
+    const std::span<Value> slots = reified();
+    const std::size_t capacity = std::min((before + slots.size() + after + 1) & ~std::size_t{1}, maxSize + 1);
+    if (capacity <= before + slots.size() && after > 0) {
+        std::fputs("A list has grown past the largest size\n", stderr);
+        std::exit(1);
+    }
+    auto* grown = static_cast<ListStorage*>(heap::allocate(sizeof(ListStorage) + capacity * sizeof(Value)));
+    grown->capacity = capacity;
+    grown->first = before;
+    grown->last = before + slots.size();
+    std::copy(slots.begin(), slots.end(), grown->slots + before);
+    return storage = grown;
+}
+
+void List::appendSlowly(Value slot) {
+    reallocate(0, std::max<std::size_t>(size(), 4));
+    append(slot);
+}
+
+void List::prepend(Value slot) {
+    ListStorage* held = storage;
+    std::uint32_t first = held->first;
+    while (first == 0) {
+        held = reallocate(std::max<std::size_t>(size() / 2, 4), size() / 2);
+        first = held->first;
+    }
+    held->slots[first - 1] = slot;
+    held->first = first - 1;
+}
+
+Value List::removeLast() {
+    ListStorage* held = storage;
+    const std::uint32_t last = held->last;
+    if (last <= held->first || last == 0) return {};
+    held->last = last - 1;
+    return std::exchange(held->slots[last - 1], Value());
+}
+
+Value List::removeFirst() {
+    ListStorage* held = storage;
+    const std::uint32_t first = held->first;
+    if (first >= held->last) return {};
+    held->first = first + 1;
+    return std::exchange(held->slots[first], Value());
+}
+
+void List::reserve(std::size_t count) {
+    if (storage->first + count > storage->capacity) reallocate(0, std::max(count, size()) - size());
+}
+
+void List::resize(std::size_t count) {
+    while (size() > count) removeLast();
+    if (size() == count) return;
+    if (storage->first + count > storage->capacity) reserve(std::max({count, 2 * size(), std::size_t{4}}));
+    ListStorage* held = storage;
+    held->last = std::min<std::size_t>(held->first + count, held->capacity);
+}
+
+List* List::clone() const {
+    auto* copy = heap::make<List>(*this);
+    if (pending) {
+        copy->storage = &noStorage;
+        copy->pending = iterateList(const_cast<List*>(this));
+        return copy;
+    }
+    copy->reallocate(0, 0);
+    for (Value& slot : spec ? copy->reified() : std::span<Value>()) {
+        if (slot && slot.is(Kind::Scalar)) slot = slot.as<Scalar>()->value;
+    }
+    return copy;
+}
+
+Value List::reify(std::size_t count) {
+    while (size() < count) {
+        Iterator* tail = pending;
+        if (!tail) break;
+        const Value item = TRY(tail->pull(spec ? Need::Value : Need::Container));
+        if (item == iterationEnd())
+            pending = nullptr;
+        else
+            append(spec ? TRY(conform(spec, item)) : item);
+    }
+    return this;
+}
+
+Value List::reifyTail(const char* action) {
+    if (action && TRY(isLazy())) return raise("X::Cannot::Lazy", {{"action", action}});
+    if (Iterator* tail = pending) TRY(tail->drainInto(this));
+    pending = nullptr;
+    return this;
+}
+
+Result<bool> List::isLazy() const {
+    Iterator* tail = pending;
+    return tail ? tail->isLazy() : false;
+}
+
+Value List::atSlowly(std::size_t index, Need need) {
+    TRY(reify(index + 1));
+    if (const std::span<Value> slots = reified(); index < slots.size() && slots[index])
+        return read(&slots[index], need);
+    if (!spec) return nil();
+    if (need < Need::Container) return need == Need::Item ? itemize(spec->fallback) : spec->fallback;
+    auto* container = heap::make<Scalar>(spec->fallback, spec);
+    container->vivifier = heap::make<ElementVivifier>(this, index);
+    return container;
+}
+
+Result<Value*> List::slotAt(std::size_t index) {
+    if (index >= maxSize) return raiseListTooLong();
+    if (pending) TRY(reify(index + 1));
+    while (true) {
+        if (const std::span<Value> slots = reified(); index < slots.size()) return &slots[index];
+        resize(index + 1);
+    }
+}
+
+Value List::assignAt(std::size_t index, Value value) {
+    if (!spec) {
+        const Value element = TRY(at(index, Need::Container));
+        return element.isContainer() ? assign(element, value) : raiseImmutable(this);
+    }
+    if (spec->of && index >= size()) value = TRY(conform(spec, value));
+    return assignSlot(TRY(slotAt(index)), spec, value);
+}
+
+Value storeList(List* target, Value source) {
+    Iterator* items = TRY(iterateArgument(source));
+    if (!target->spec) return storeIntoContainers(target, items);
+    // The source may read the target, so the new elements are gathered apart.
+    List fresh(Kind::Array, TypeId::Array, target->spec);
+    if (TRY(items->isLazy())) {
+        if (target->spec->of && target->spec->of->form == TypeForm::Native)
+            return raise("X::Cannot::Lazy", {{"action", "store"}, {"what", typeOf(target)->name}});
+        fresh.pending = source == target ? target->pending : items;
+        if (source == target) return target;
+    } else {
+        TRY(items->drainInto(&fresh));
+    }
+    target->storage = fresh.storage;
+    target->pending = fresh.pending;
+    return target;
+}
+
+Value store(Value target, Value source, bool initializing) {
+    if (target.isExactly(TypeId::Array) || target.isExactly(TypeId::List))
+        return storeList(target.as<List>(), source);
+    if (target.isExactly(TypeId::Hash)) return storeHash(target.as<Hash>(), source);
+    if (target.isContainer()) return TRY(assign(target, TRY(fetch(source)))), target;
+    if (target.isTypeObject() || !findMethod(target.key(), SYM("STORE"))) return raiseImmutable(target);
+    if (!initializing) return send(target, SYM("STORE"), source);
+    Value arguments[] = {target, source, boolean(true)};
+    const Symbol name = SYM("INITIALIZE");
+    return callMethod(SYM("STORE"), Args(arguments, Shape{2, internNames({&name, 1})}));
+}
+
+}  // namespace kiln

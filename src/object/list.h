@@ -1,0 +1,127 @@
+// Lists and Arrays, and the small values that go with them.
+//
+// A List's slots hold what was put there, container or not. An Array's are slots in the sense of
+// container.h. Either may have a tail that is not yet computed. A race on one can lose an update
+// but not corrupt memory: storage carries its own bounds, and an operation loads it once.
+#pragma once
+
+#include "object/container.h"
+
+namespace kiln {
+
+struct Iterator;
+
+struct ListStorage {
+    std::uint32_t first;  // the elements are slots[first, last)
+    std::uint32_t last;
+    std::uint32_t capacity;
+    std::uint32_t unused;
+    Value slots[];
+};
+
+struct List : Extensible {
+    static constexpr std::size_t maxSize = (std::size_t{1} << 31) - 1;
+    static bool hasLayout(Kind kind) { return kind == Kind::List || kind == Kind::Array; }
+    static ListStorage noStorage;
+
+    List(Kind layout, TypeId type, const ContainerSpec* rules) : Extensible(layout, type), spec(rules) {}
+    static List* make(TypeId type = TypeId::List) { return heap::make<List>(Kind::List, type, nullptr); }
+    static List* makeArray(const ContainerSpec* spec = ContainerSpec::plain()) {
+        return heap::make<List>(Kind::Array, TypeId::Array, spec);
+    }
+    static List* of(Values values, TypeId type = TypeId::List);
+    // A List that pulls its elements when they are wanted.
+    static List* from(Iterator* source, TypeId type = TypeId::List);
+    // What `a, b, c` makes: Slips are spliced in.
+    static Value slipping(Values values);
+
+    ListStorage* storage = &noStorage;
+    Iterator* pending = nullptr;  // the tail
+    const ContainerSpec* spec;    // null unless it is an Array
+
+    // The slots computed so far. Null ones are holes.
+    std::span<Value> reified() const {
+        ListStorage* held = storage;
+        const std::uint32_t first = held->first;
+        const std::uint32_t last = held->last;
+        return {held->slots + first, last > first ? last - first : 0};
+    }
+    std::size_t size() const { return reified().size(); }
+    // Computes elements until there are `count`, or no more.
+    Value reify(std::size_t count);
+    // Raises X::Cannot::Lazy for the action if the tail is lazy.
+    Value reifyAll(const char* action) { return pending ? reifyTail(action) : Value(this); }
+    Result<bool> isLazy() const;
+
+    Value read(Value* slot, Need need) const {
+        if (spec) return readSlot(slot, spec, need);
+        return *slot ? adapt(*slot, need) : nil();
+    }
+    // A missing element of an Array reads as the default, or as a container that will add itself.
+    Value at(std::size_t index, Need need = Need::Value) {
+        const std::span<Value> slots = reified();
+        return index < slots.size() && slots[index] ? read(&slots[index], need) : atSlowly(index, need);
+    }
+    Value assignAt(std::size_t index, Value value);
+    // The slot, after growing the Array as far as needed.
+    Result<Value*> slotAt(std::size_t index);
+
+    // These work on raw slots and ignore the tail.
+    void append(Value slot) {
+        ListStorage* held = storage;
+        std::uint32_t last = held->last;
+        if (last >= held->capacity) [[unlikely]]
+            return appendSlowly(slot);
+        held->slots[last] = slot;
+        held->last = last + 1;
+    }
+    void prepend(Value slot);
+    // The slot that was removed; null for a hole or an empty list.
+    Value removeLast();
+    Value removeFirst();
+    void reserve(std::size_t count);
+    void resize(std::size_t count);
+    List* clone() const;
+
+private:
+    Value reifyTail(const char* action);
+    Value atSlowly(std::size_t index, Need need);
+    void appendSlowly(Value slot);
+    ListStorage* reallocate(std::size_t before, std::size_t after);
+};
+
+// `Empty`
+Value emptySlip();
+inline bool isSlip(Value value) {
+    return value.isObject() && value.object()->key == instanceKey(TypeId::Slip);
+}
+Unwinding raiseListTooLong();
+
+// `target = source` for an `@` or `%` target or a list of containers. The source keeps its itemisation.
+Value store(Value target, Value source, bool initializing = false);
+// The built-in STORE of a List or Array, which subclasses reach too.
+Value storeList(List* target, Value source);
+
+struct Pair : ExtensibleOf<Kind::Pair> {
+    Pair(Value left, Value right) : ExtensibleOf(TypeId::Pair), key(left), value(right) {}
+    Value key;    // bare; hides the header's type key, which is Object::key
+    Value value;  // perhaps a container
+};
+
+struct Range : ExtensibleOf<Kind::Range> {
+    Range(Value from, Value to, bool withoutMin, bool withoutMax)
+        : ExtensibleOf(TypeId::Range), min(from), max(to), excludesMin(withoutMin), excludesMax(withoutMax) {}
+    Value min;
+    Value max;
+    bool excludesMin;
+    bool excludesMax;
+
+    // The first and last member, if both ends are small Ints.
+    bool smallIntBounds(std::int64_t& first, std::int64_t& last) const {
+        first = min.asSmallInt() + (excludesMin ? 1 : 0);
+        last = max.asSmallInt() - (excludesMax ? 1 : 0);
+        return min.isSmallInt() && max.isSmallInt();
+    }
+};
+
+}  // namespace kiln

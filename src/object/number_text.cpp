@@ -1,0 +1,191 @@
+// Numbers to and from their written forms.
+#include <charconv>
+#include <cmath>
+
+#include "object/number.h"
+#include "object/runtime.h"
+#include "object/str.h"
+#include "unicode/unicode.h"
+#include "unicode/utf8.h"
+
+namespace kiln::number {
+
+namespace {
+
+constexpr std::string_view minusSign = "−";
+
+Value formatRat(const Rat* rat) {
+    if (isZero(rat->denominator))
+        return raise("X::Numeric::DivideByZero",
+                     {{"details", "when coercing Rational to Str"}, {"numerator", rat->numerator}});
+    const bool negative = integer::sign(rat->numerator) < 0;
+    const Value top = negative ? integer::negate(rat->numerator) : rat->numerator;
+    const std::size_t size = integer::format(rat->denominator).size();
+    std::size_t places = size < 6 ? 6 : size + 1;
+    if (rat->typeId() == TypeId::FatRat && size >= 6)
+        places += integer::format(integer::divide(top, rat->denominator)).size() + 4;
+    const Value doubled =
+        integer::multiply(integer::shiftLeft(top, 1), integer::power(Value::smallInt(10), places));
+    std::string digits = integer::format(
+        integer::divide(integer::add(doubled, rat->denominator), integer::shiftLeft(rat->denominator, 1)));
+    if (digits.size() <= places) digits.insert(0, places + 1 - digits.size(), '0');
+    digits.insert(digits.size() - places, ".");
+    digits.erase(digits.find_last_not_of('0') + 1);
+    if (digits.back() == '.') digits.pop_back();
+    return Str::fromLatin1(negative ? "-" + digits : digits);
+}
+
+class Scanner {
+public:
+    Scanner(std::string_view text, std::size_t& at) : text_(text), at_(at) {}
+
+    Value number() {
+        const std::size_t start = at_;
+        if (accept("0")) {
+            constexpr std::pair<const char*, int> prefixes[] = {{"x", 16}, {"b", 2}, {"o", 8}, {"d", 10}};
+            for (const auto& [letter, base] : prefixes) {
+                if (!accept(letter)) continue;
+                accept("_");
+                if (const std::string whole = digits(base); !whole.empty())
+                    return integer::parse(whole, base);
+                break;
+            }
+            at_ = start;
+        }
+        const Value result = accept(":") ? inRadix() : decimal();
+        if (!result) at_ = start;
+        return result;
+    }
+
+    bool accept(std::string_view expected) {
+        if (!text_.substr(at_).starts_with(expected)) return false;
+        at_ += expected.size();
+        return true;
+    }
+
+    bool acceptMinus() { return accept("-") || accept(minusSign) || (accept("+") && false); }
+
+private:
+    // Digits of any script, with single underscores between them, as ASCII.
+    std::string digits(int base) {
+        std::string found;
+        while (at_ < text_.size()) {
+            std::size_t next = at_ + (text_[at_] == '_' && !found.empty() && at_ + 1 < text_.size() ? 1 : 0);
+            char32_t code = unicode::decodeUtf8(text_, next);
+            if (code >= 0xFF21 && code <= 0xFF5A) code -= 0xFEE0;  // fullwidth letters
+            const int value = code - '0' < 10            ? static_cast<int>(code - '0')
+                              : (code | 0x20) - 'a' < 26 ? static_cast<int>((code | 0x20) - 'a' + 10)
+                              : code < 0x80 || code == unicode::malformed ? -1
+                                                                          : unicode::digitValue(code);
+            if (value < 0 || value >= base) break;
+            found.push_back(static_cast<char>(value < 10 ? '0' + value : 'a' + value - 10));
+            at_ = next;
+        }
+        return found;
+    }
+
+    std::string fraction(int base) {
+        const std::size_t start = at_;
+        std::string found = accept(".") ? digits(base) : "";
+        if (found.empty()) at_ = start;
+        return found;
+    }
+
+    static Value exact(const std::string& whole, const std::string& part, int base) {
+        if (whole.empty() && part.empty()) return {};
+        const Value all = integer::parse(whole + part, base);
+        return part.empty()
+                   ? all
+                   : makeRat(all, integer::power(Value::smallInt(base), part.size()), Precision::Literal);
+    }
+
+    Value decimal() {
+        const std::string whole = digits(10);
+        const std::string part = fraction(10);
+        const std::size_t end = at_;
+        if ((!whole.empty() || !part.empty()) && (accept("e") || accept("E"))) {
+            const bool negative = acceptMinus();
+            if (const std::string exponent = digits(10); !exponent.empty())
+                return makeNum(std::strtod(
+                    cat("0", whole, ".", part, negative ? "e-" : "e", exponent).c_str(), nullptr));
+            at_ = end;
+        }
+        return exact(whole, part, 10);
+    }
+
+    // :16<FF.8>, or :2<1.1*2**10>
+    Value inRadix() {
+        const std::string radix = digits(10);
+        const int base = radix.empty() || radix.size() > 2 ? 0 : std::stoi(radix);
+        if (base < 2 || base > 36 || !accept("<")) return {};
+        const std::string whole = digits(base);
+        Value result = exact(whole, fraction(base), base);
+        if (result && accept("*")) {
+            const Value scale = number();
+            if (!scale || !accept("**")) return {};
+            const bool negative = acceptMinus();
+            const Value exponent = number();
+            if (!exponent) return {};
+            result = multiply(result, power(scale, negative ? negate(exponent) : exponent));
+        }
+        return accept(">") ? result : Value();
+    }
+
+    std::string_view text_;
+    std::size_t& at_;
+};
+
+}  // namespace
+
+std::string formatNum(double number) {
+    if (std::isnan(number)) return "NaN";
+    if (std::isinf(number)) return number < 0 ? "-Inf" : "Inf";
+    const double size = std::abs(number);
+    const bool fixed = size == 0 || (size >= 1e-4 && size < 1e15);
+    char text[40];
+    return {text, std::to_chars(text, std::end(text), number,
+                                fixed ? std::chars_format::fixed : std::chars_format::scientific)
+                      .ptr};
+}
+
+Value format(Value real) {
+    if (real.isSmallInt()) {
+        char text[24];
+        return Str::fromLatin1({text, std::to_chars(text, std::end(text), real.asSmallInt()).ptr});
+    }
+    if (const Rat* rat = real.to<Rat>()) return formatRat(rat);
+    return Str::fromLatin1(isInt(real) ? integer::format(real) : formatNum(asNum(real)));
+}
+
+Value scan(std::string_view text, std::size_t& at) { return Scanner(text, at).number(); }
+
+Value parse(const Str* text) {
+    std::size_t first = 0;
+    std::size_t last = text->size();
+    if (!text->isWide()) {
+        std::int64_t small = 0;
+        const auto [end, error] = std::from_chars(text->narrow().begin(), text->narrow().end(), small);
+        if (error == std::errc() && end == text->narrow().end()) return makeInt(small);
+    }
+    while (first < last && unicode::isWhiteSpace(baseCodepoint(text->at(first)))) ++first;
+    while (first < last && unicode::isWhiteSpace(baseCodepoint(text->at(last - 1)))) --last;
+    if (first == last) return Value::smallInt(0);
+    const std::string bytes = text->slice(first, last - first)->utf8();
+    std::size_t at = 0;
+    Scanner scanner(bytes, at);
+    const auto signedNumber = [&]() -> Value {
+        const bool negative = scanner.acceptMinus();
+        const Value size = scanner.accept("Inf") || scanner.accept("∞") ? makeNum(HUGE_VAL)
+                           : scanner.accept("NaN")                      ? makeNum(NAN)
+                                                                        : scanner.number();
+        return size && negative ? negate(size) : size;
+    };
+    Value result = signedNumber();
+    if (result && scanner.accept("/")) {
+        const Value divisor = signedNumber();
+        result = divisor ? divide(result, divisor) : Value();
+    }
+    return at == bytes.size() ? result : Value();
+}
+
+}  // namespace kiln::number

@@ -1,0 +1,79 @@
+#include "os/files.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+namespace kiln::os {
+
+namespace {
+
+constexpr std::size_t outputCapacity = 32 << 10;
+constinit std::mutex outputLock;
+
+std::string& outputBuffer() {
+    static auto* buffer = new std::string;
+    return *buffer;
+}
+
+bool flushLocked() {
+    const bool written = writeAll(STDOUT_FILENO, outputBuffer());
+    outputBuffer().clear();
+    return written;
+}
+
+}  // namespace
+
+std::optional<std::string> readAll(int descriptor) {
+    std::string bytes;
+    char chunk[16 << 10];
+    while (true) {
+        const ssize_t count = read(descriptor, chunk, sizeof chunk);
+        if (count == 0) return bytes;
+        if (count > 0)
+            bytes.append(chunk, count);
+        else if (errno != EINTR)
+            return {};
+    }
+}
+
+std::optional<std::string> readFile(const std::string& path) {
+    const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0) return {};
+    std::optional<std::string> bytes = readAll(descriptor);
+    const int reason = errno;
+    close(descriptor);
+    errno = reason;
+    return bytes;
+}
+
+bool writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+        if (count >= 0)
+            bytes.remove_prefix(count);
+        else if (errno != EINTR)
+            return false;
+    }
+    return true;
+}
+
+bool writeOutput(std::string_view bytes) {
+    static const bool interactive = isatty(STDOUT_FILENO) != 0;
+    const std::lock_guard guard(outputLock);
+    outputBuffer() += bytes;
+    return (!interactive && outputBuffer().size() < outputCapacity) || flushLocked();
+}
+
+bool flushOutput() {
+    const std::lock_guard guard(outputLock);
+    return flushLocked();
+}
+
+bool writeError(std::string_view bytes) {
+    flushOutput();
+    return writeAll(STDERR_FILENO, bytes);
+}
+
+}  // namespace kiln::os

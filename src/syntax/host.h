@@ -1,0 +1,35 @@
+// What the parser needs from the compiler, and what it offers in return.
+#pragma once
+
+#include "syntax/scope.h"
+
+namespace kiln {
+
+// A parsed file or EVAL.
+struct Unit {
+    Block* mainline = nullptr;
+    Vec<Code*> initPhasers;
+};
+
+// The block's compile-time code object, made at the first request. It compiles when first called.
+Code* codeFor(Block* block);
+// The cell that compile-time code, and the first run of its scope, see for the variable.
+Cell* prototypeCell(Variable* variable);
+// Loads and runs the module once.
+Result<Unit*> loadModule(Symbol name);
+void addEndPhaser(Code* phaser);
+Type* globalPackage();
+Type* processPackage();
+// Whether lookupCore() would find the name. It loads nothing.
+bool coreDeclares(Symbol name);
+// Makes a core name known while its declaration is still being parsed.
+void publishCore(Symbol name, Value value);
+
+// These raise a compile-time error as a Raku exception.
+Result<Unit*> parseUnit(Scope* unitScope);
+// Parses declarations of the core library into the scope.
+Value parseCore(Source* source, Scope* scope);
+// Parses the heading of a routine that is written in C++, such as "multi sub abs(Int:D $n)".
+Result<Block*> parseHeading(Source* source, Scope* scope);
+
+}  // namespace kiln

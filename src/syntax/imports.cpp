@@ -1,0 +1,185 @@
+// `use` and its family: pragmas, importing and exporting.
+#include <algorithm>
+
+#include "object/hash.h"
+#include "object/iterator.h"
+#include "object/str.h"
+#include "syntax/parser.h"
+
+namespace kiln {
+
+namespace {
+
+Type* packageIn(Type* package, std::string_view name) {
+    const Hash::Entry* entry = package->symbols()->find(str(name));
+    return entry ? typeOf(fetch(entry->value)) : nullptr;
+}
+
+Value boundValue(const Hash::Entry& entry) {
+    return entry.value.is(Kind::Bound) ? entry.value.as<Scalar>()->value : entry.value;
+}
+
+}  // namespace
+
+// use := ("use" | "no" | "need" | "import" | "require") (version | long-name arguments?)
+Node* Parser::expectUse(std::string_view verb) {
+    if (verb == "use" && sees("v6")) {
+        pos_ += 2;
+        if (accept(".")) {
+            if (peek() < 'c' || peek() > 'e')
+                fail("X::Language::Unsupported", {{"version", cat("v6.", peekIdentifier())}});
+            scope_->pragmas.revision = peek();
+        }
+        while (!atEnd() && peek() != ';' && !seesSpace()) ++pos_;
+        return constant(nil());
+    }
+    if (verb == "require") {
+        Node* module = startsIdentifier(pos_) ? text(scanLongName())
+                       : accept("::(")        ? expectSemicolonList(")", "indirect name")
+                                              : expectExpression(precedence::comma);
+        return coreCall("&require-module", {module});
+    }
+    const Symbol name(scanLongName());
+    if (!name[0]) failMalformed(verb);
+    while (seesColonPair()) parseColonPair();
+    Node* arguments = space() && !atTerminator() ? parseExpression() : nullptr;
+    if (applyPragma(name, verb != "no", arguments)) return constant(nil());
+    if (verb == "no") failMessage(cat("Don't know how to 'no ", name, "'"));
+    if (verb == "import") {
+        const Value package = lookupName(name.view());
+        if (!package) fail("X::NoSuchSymbol", {{"symbol", name}});
+        Vec<Symbol> tags;
+        for (const Node* argument : asArguments(arguments)) tags.push_back(argument->name);
+        importTags(packageIn(typeOf(package), "EXPORT"), name, tags);
+        return constant(nil());
+    }
+    Unit* module = nullptr;
+    check([&]() -> Value { return module = TRY(loadModule(name)), nil(); });
+    if (verb == "use") importModule(module, name, arguments);
+    return constant(nil());
+}
+
+bool Parser::applyPragma(Symbol name, bool on, Node* arguments) {
+    // These permit or ask for things that Kiln never forbids or assumes.
+    constexpr std::string_view permissions[] = {
+        "MONKEY-SEE-NO-EVAL", "MONKEY-GUTS", "nqp", "soft", "experimental", "worries",
+        "precompilation",     "isms"};
+    Pragmas& pragmas = scope_->pragmas;
+    if (name == SYM("fatal"))
+        pragmas.fatal = on;
+    else if (name == SYM("strict"))
+        pragmas.strict = on;
+    else if (name == SYM("MONKEY-TYPING") || name == SYM("MONKEY"))
+        pragmas.monkeyTyping = on;
+    else if (name == SYM("lib") && arguments)
+        evaluate(coreCall("&use-lib", {arguments}));
+    else
+        return std::find(std::begin(permissions), std::end(permissions), name.view()) !=
+               std::end(permissions);
+    return true;
+}
+
+void Parser::importModule(Unit* module, Symbol name, Node* arguments) {
+    const Scope* exporter = module->mainline->scope;
+    Vec<Symbol> tags;
+    Nodes positional;
+    for (Node* argument : asArguments(arguments)) {
+        if (argument->is(NodeKind::Named))
+            tags.push_back(argument->name);
+        else
+            positional.push_back(argument->is(NodeKind::Constant) && argument->value.is(Kind::List)
+                                     ? make(NodeKind::Flatten, pos_, {argument})
+                                     : argument);
+    }
+    const Variable* exports = exporter->findOwn(SYM("EXPORT"));
+    importTags(exports ? typeOf(exports->constant) : nullptr, name, tags);
+    if (const Variable* hook = exporter->findOwn(SYM("&EXPORT"))) {
+        const Value symbols = evaluate(call(constant(hook->constant), std::move(positional)));
+        if (!symbols.is(Kind::Hash)) failMessage("&EXPORT sub did not return a Map");
+        for (const Hash::Entry& entry : symbols.as<Hash>()->entries()) {
+            if (!entry.id) continue;
+            const Symbol symbol = entry.key.as<Str>()->symbol();
+            importSymbol(symbol, symbol[0] == '$' ? boundValue(entry) : fetch(entry.value));
+        }
+    } else if (!positional.empty()) {
+        failMessage(cat("Error while importing from '", name,
+                        "': no EXPORT sub, but you provided positional argument in the 'use' statement"));
+    }
+}
+
+void Parser::importTags(Type* exports, Symbol module, const Vec<Symbol>& asked) {
+    Vec<Symbol> tags = asked.empty() ? Vec<Symbol>{SYM("DEFAULT")} : asked;
+    tags.push_back(SYM("MANDATORY"));
+    for (const Symbol tag : tags) {
+        Type* package = exports ? packageIn(exports, tag.view()) : nullptr;
+        if (!package && tag != SYM("DEFAULT") && tag != SYM("MANDATORY") && tag != SYM("ALL"))
+            fail("X::Import::NoSuchTag", {{"source-package", module}, {"tag", tag}});
+        for (const Hash::Entry& entry : package ? package->symbols()->entries() : std::span<Hash::Entry>()) {
+            if (entry.id) importSymbol(entry.key.as<Str>()->symbol(), boundValue(entry));
+        }
+    }
+}
+
+void Parser::importSymbol(Symbol name, Value value) {
+    if (name.view().find("::") != std::string_view::npos && name[0] != '&')
+        return declareSymbol(name.view(), value, Scoping::My);
+    const Variable* earlier = scope_->find(name);
+    Code* code = value.to<Code>();
+    // Multis from several places add up.
+    if (const Code* other =
+            code && code->isDispatcher() && earlier && earlier->constant && earlier->constant != value
+                ? earlier->constant.to<Code>()
+                : nullptr;
+        other && other->isDispatcher() && (earlier->scope == scope_ || !code->body->block)) {
+        Vec<Code*> candidates = other->links->candidates;
+        for (Code* candidate : code->links->candidates) {
+            if (std::find(candidates.begin(), candidates.end(), candidate) == candidates.end())
+                candidates.push_back(candidate);
+        }
+        value = makeDispatcher(code->name(), code, candidates);
+    }
+    Variable* variable = scope_->declare(name, value.isContainer() ? Mode::Raw : Mode::Constant);
+    variable->imported = true;
+    if (value.isContainer()) {
+        variable->storage = Variable::Storage::Static;
+        variable->cell = heap::make<Cell>(value);
+    } else {
+        variable->constant = value;
+    }
+    if (Operator* op = declareOperator(name[0] == '&' ? Symbol(name.view().substr(1)) : name); op && code) {
+        const Code* declared = code->isDispatcher() && !code->body->block && !code->links->candidates.empty()
+                                   ? code->links->candidates.back()
+                                   : code;
+        if (const Operator* original =
+                declared->body->block ? declared->body->block->declaredOperator : nullptr) {
+            op->precedence = original->precedence;
+            op->associativity = original->associativity;
+        }
+    }
+}
+
+// Into the unit's EXPORT package and that of every package around.
+void Parser::exportSymbol(Symbol name, Value value, Node* written) {
+    Vec<Symbol> tags;
+    if (written) written->flags &= ~Node::Parenthesized;
+    for (const Node* tag : asArguments(written)) {
+        if (tag->name) tags.push_back(tag->name);
+    }
+    if (tags.empty()) tags.push_back(SYM("DEFAULT"));
+    tags.push_back(SYM("ALL"));
+    Variable* own = unitScope_->findOwn(SYM("EXPORT"));
+    if (!own) {
+        own = unitScope_->declare(SYM("EXPORT"), Mode::Constant);
+        own->constant = Type::make(SYM("EXPORT"), TypeForm::Package)->object;
+    }
+    Vec<Type*> homes{typeOf(own->constant)};
+    for (const Scope* scope = scope_; scope; scope = scope->parent) {
+        if (scope->package != globalPackage()) homes.push_back(ensurePackage("EXPORT", scope->package));
+    }
+    for (Type* home : homes) {
+        for (const Symbol tag : tags)
+            ensurePackage(tag.view(), home)->symbols()->bind(Str::fromSymbol(name), value);
+    }
+}
+
+}  // namespace kiln

@@ -1,0 +1,342 @@
+// Infix operators and metaoperators: reading one, and the tree that it makes.
+#include "object/list.h"
+#include "syntax/parser.h"
+
+namespace kiln {
+
+using Form = Operator::Form;
+
+namespace {
+
+constexpr std::string_view associativityNames[] = {"left", "right", "non", "list", "chain"};
+
+}  // namespace
+
+// infix := bare-infix "="?
+const Parser::Infix* Parser::parseInfix() {
+    const std::size_t from = pos_;
+    Infix* infix = parseBareInfix();
+    if (!infix) return pos_ = from, nullptr;
+    infix->spelling = text_.substr(from, pos_ - from);
+    const bool assignable = infix->associativity != Associativity::Chain &&
+                            infix->precedence != precedence::assignment && infix->form() != Form::Ternary &&
+                            infix->form() != Form::Dot;
+    if (peek() != '=' || !assignable || sees("==") || sees("=>")) return infix;
+    ++pos_;
+    return heap::make<Infix>(Infix{.meta = Infix::Meta::Assign,
+                                   .base = infix,
+                                   .precedence = precedence::assignment,
+                                   .associativity = Associativity::Right,
+                                   .spelling = text_.substr(from, pos_ - from)});
+}
+
+// hyper := ("«" | "»") infix ("«" | "»")
+Parser::Infix* Parser::parseHyperInfix() {
+    const auto marker = [this](bool& pointsLeft) {
+        return (pointsLeft = accept("«") || accept("<<")) || accept("»") || accept(">>");
+    };
+    const std::size_t from = pos_;
+    bool firstPointsLeft = false;
+    bool secondPointsLeft = false;
+    if (!marker(firstPointsLeft)) return nullptr;
+    // The closing marker may run into the operator, as in `>>+<<`, so try the shortest text first.
+    const std::size_t start = pos_;
+    const std::string_view whole = text_;
+    for (std::size_t end = start + 1; end < std::min(whole.size(), start + 24); ++end) {
+        pos_ = end;
+        if (!marker(secondPointsLeft) || (peek() == '>' && !secondPointsLeft && whole[end] == '>')) continue;
+        const std::size_t after = pos_;
+        text_ = whole.substr(0, end);
+        pos_ = start;
+        const Infix* base = parseInfix();
+        text_ = whole;
+        if (!base || pos_ != end) continue;
+        pos_ = after;
+        const bool chains =
+            base->associativity == Associativity::Chain || base->associativity == Associativity::List;
+        return heap::make<Infix>(Infix{.meta = Infix::Meta::Hyper,
+                                       .base = base,
+                                       .precedence = base->precedence,
+                                       .associativity = chains ? Associativity::Left : base->associativity,
+                                       .stretchesLeft = firstPointsLeft,
+                                       .stretchesRight = !secondPointsLeft});
+    }
+    return pos_ = from, nullptr;
+}
+
+// bare-infix := operator | "[" infix "]" | "[" "&" name "]" | ("!" | "R" | "S" | "X" | "Z") infix | hyper
+Parser::Infix* Parser::parseBareInfix() {
+    const std::size_t from = pos_;
+    const char first = peek();
+    const Operator* op =
+        sees("->") || sees("<->") ? nullptr : longestOperator(rest(), Fixity::Infix, scope_->operators);
+    if (first == '<' || first == '>' || sees("«") || sees("»")) {
+        if (Infix* hyper = op && op->routine && op->text.size() > 1 ? nullptr : parseHyperInfix())
+            return hyper;
+    }
+    if (first == '[') {
+        ++pos_;
+        Infix* inner = peek() == '&' && startsIdentifier(pos_ + 1)
+                           ? heap::make<Infix>(Infix{.meta = Infix::Meta::Function,
+                                                     .function = parseVariable(),
+                                                     .precedence = precedence::additive})
+                           : const_cast<Infix*>(parseInfix());
+        if (inner && accept("]")) return inner;
+        pos_ = from;
+    }
+    if (std::string_view("!RSXZ").find(first) != std::string_view::npos &&
+        (!op || op->text.size() == 1 || sees("!==") || sees("!=:=") || sees("!=~="))) {
+        ++pos_;
+        if (const Infix* base = peek() == '!' && first == '!'  ? nullptr
+                                : first == '!' || first == 'R' ? parseBareInfix()
+                                                               : parseInfix()) {
+            if (first == 'S') return const_cast<Infix*>(base);
+            auto* meta = heap::make<Infix>(
+                Infix{.base = base, .precedence = base->precedence, .associativity = base->associativity});
+            meta->meta = first == '!'   ? Infix::Meta::Negate
+                         : first == 'R' ? Infix::Meta::Reverse
+                         : first == 'X' ? Infix::Meta::Cross
+                                        : Infix::Meta::Zip;
+            if (first == 'R' && base->associativity <= Associativity::Right)
+                meta->associativity =
+                    base->associativity == Associativity::Left ? Associativity::Right : Associativity::Left;
+            if (first == 'X' || first == 'Z') {
+                meta->precedence = precedence::listInfix;
+                meta->associativity = Associativity::List;
+            }
+            return meta;
+        }
+        pos_ = from;
+    }
+    if (!op) return nullptr;
+    if (op->form == Form::Assign && peek(1) == '~' && peek(2) == ' ' && text_[from - 1] == ' ')
+        failObsolete("=~ to do pattern matching", "~~");
+    pos_ += op->text.size();
+    if (op->form == Form::Dot) {
+        const std::size_t next = text_.find_first_not_of(" \t\n", pos_);
+        if (!startsIdentifier(next) && peek() != '^' && peek() != '?' && peek() != '&') return nullptr;
+    }
+    return heap::make<Infix>(
+        Infix{.op = op, .precedence = op->precedence, .associativity = op->associativity});
+}
+
+Node* Parser::infixCode(const Infix* infix) {
+    using enum Infix::Meta;
+    switch (infix->meta) {
+        case None: return routineName(infix->op->routineName());
+        case Function: return infix->function;
+        case Assign: return coreCall("&metaop:<assign>", {infixCode(infix->base)});
+        case Negate: return coreCall("&metaop:<negate>", {infixCode(infix->base)});
+        case Reverse: return coreCall("&metaop:<reverse>", {infixCode(infix->base)});
+        case Cross:
+            return coreCall("&metaop:<cross>",
+                            {infixCode(infix->base),
+                             text(associativityNames[static_cast<int>(infix->base->associativity)])});
+        case Zip:
+            return coreCall("&metaop:<zip>",
+                            {infixCode(infix->base),
+                             text(associativityNames[static_cast<int>(infix->base->associativity)])});
+        case Hyper:
+            return coreCall("&metaop:<hyper>",
+                            {infixCode(infix->base), constant(boolean(infix->stretchesLeft)),
+                             constant(boolean(infix->stretchesRight))});
+    }
+    return nullptr;
+}
+
+Node* Parser::applyInfix(const Infix* infix, Nodes operands) {
+    switch (infix->meta) {
+        case Infix::Meta::Assign:
+            return curry({operands[0]}, true,
+                         [&](Nodes& target) { return applyAssignment(infix->base, target[0], operands[1]); });
+        case Infix::Meta::Negate:
+            return curry({applyInfix(infix->base, std::move(operands))}, false,
+                         [&](Nodes& test) { return coreCall("&prefix:<!>", test); });
+        case Infix::Meta::Reverse: return applyInfix(infix->base, Nodes(operands.rbegin(), operands.rend()));
+        default: break;
+    }
+    if (infix->form() != Form::Call && !infix->op->routine)
+        return applyBuiltInForm(infix, std::move(operands));
+    return curry(std::move(operands), infix->form() != Form::Range && infix->form() != Form::Sequence,
+                 [&](Nodes& terms) {
+                     Node* callee = infixCode(infix);
+                     callee->from = terms[0]->from;
+                     return call(callee, terms);
+                 });
+}
+
+Node* Parser::applyBuiltInForm(const Infix* infix, Nodes operands) {
+    const std::size_t from = operands[0]->from;
+    const auto callWith = [&](Nodes& terms) { return call(infixCode(infix), terms); };
+    const auto onDefinedness = [&](bool negated, bool keepsLeft) {
+        Node* right = run(topicalize(operands[1]), {make(NodeKind::Tested, from)});
+        return make(NodeKind::If, from,
+                    {operands[0], right, keepsLeft ? make(NodeKind::Tested, from) : nullptr})
+            ->set(Node::TestsDefined)
+            ->set(Node::Negated, negated);
+    };
+    switch (infix->form()) {
+        case Form::Comma: {
+            Nodes items;
+            for (Node* operand : operands) {
+                if (operand->has(Node::Spliced) && !operand->has(Node::Parenthesized))
+                    items.insert(items.end(), operand->children.begin(), operand->children.end());
+                else
+                    items.push_back(operand);
+            }
+            return make(NodeKind::List, from, std::move(items));
+        }
+        case Form::Assign: return assignment(operands[0], operands[1]);
+        case Form::Bind: return binding(operands[0], operands[1]);
+        case Form::And: return make(NodeKind::And, from, std::move(operands));
+        case Form::Or: return make(NodeKind::Or, from, std::move(operands));
+        case Form::DefinedOr: return make(NodeKind::DefinedOr, from, std::move(operands));
+        case Form::AndThen: return onDefinedness(false, false);
+        case Form::NotAndThen: return onDefinedness(true, false);
+        case Form::OrElse: return onDefinedness(true, true);
+        case Form::Smartmatch:
+            return curry({operands[0]}, true, [&](Nodes& left) { return smartmatch(left[0], operands[1]); });
+        case Form::Pair:
+            return curry({operands[0]}, true, [&](Nodes& key) {
+                return make(NodeKind::Pair, from, {key[0], operands[1]});
+            });
+        case Form::Range: return curry(std::move(operands), false, callWith);
+        case Form::Repeat:
+            if (operands[0]->is(NodeKind::Constant) || operands[0]->is(NodeKind::Whatever))
+                return callWith(operands);
+            return coreCall("&repeat-thunk", {closure(thunk(operands[0])), operands[1]});
+        case Form::Xor:
+            for (Node*& operand : operands) operand = closure(thunk(operand));
+            return coreCall("&exclusive-or-thunks", std::move(operands));
+        case Form::FlipFlop: return flipFlop(infix->op->text, operands[0], operands[1]);
+        case Form::FeedRight: return feed(operands[0], operands[1]);
+        case Form::FeedLeft: return feed(operands[1], operands[0]);
+        default: return callWith(operands);
+    }
+}
+
+// `target op= value`
+Node* Parser::applyAssignment(const Infix* base, Node* target, Node* value) {
+    const std::size_t from = target->from;
+    Node* current = make(NodeKind::Current, from);
+    const Form form = base->form();
+    if (form == Form::And || form == Form::Or || form == Form::DefinedOr) {
+        Node* guard = make(NodeKind::If, from, {current})
+                          ->set(Node::Negated, form != Form::And)
+                          ->set(Node::TestsDefined, form == Form::DefinedOr);
+        return make(NodeKind::Update, from, {target, value, guard});
+    }
+    if (form == Form::Comma)
+        return make(NodeKind::Update, from,
+                    {target, make(NodeKind::List, from,
+                                  {coreCall("&prefix:<|>", {current}), coreCall("&prefix:<|>", {value})})});
+    if (form == Form::Repeat || form == Form::Xor)
+        return make(NodeKind::Update, from, {target, call(infixCode(base), {current, value})});
+    const bool plainCall =
+        form == Form::Call && base->meta != Infix::Meta::Negate && base->meta != Infix::Meta::Reverse;
+    return make(NodeKind::Update, from,
+                {target, plainCall ? call(infixCode(base), {current, value})->set(Node::Assigning)
+                                   : applyInfix(base, {current, value})});
+}
+
+Node* Parser::assignment(Node* target, Node* value) {
+    return make(NodeKind::Assign, target->from, {target, value});
+}
+
+Node* Parser::binding(Node* target, Node* value) {
+    switch (target->kind) {
+        case NodeKind::Variable:
+        case NodeKind::Declare: {
+            Variable* variable = target->variable;
+            const bool fixed = variable->mode == Mode::ReadOnly || !variable->routines.empty() ||
+                               (variable->name && variable->isSigilless());
+            if (fixed && target->is(NodeKind::Variable))
+                fail("X::Bind::Rebind", {{"target", variable->name}});
+            if (variable->spec->of && variable->spec->of->form == TypeForm::Native &&
+                !variable->spec->isAggregate())
+                fail("X::Bind::NativeType", {{"name", variable->name}});
+            variable->rebound = true;
+            break;
+        }
+        case NodeKind::Attribute:
+        case NodeKind::Dynamic:
+        case NodeKind::Index: break;
+        case NodeKind::Call:
+            // A slice or a subscript with adverbs.
+            if (!target->child(0)->name.view().starts_with("&postcircumfix")) fail("X::Bind");
+            target->children.push_back(named(SYM("BIND"), value));
+            return target;
+        case NodeKind::List:
+            return let(methodCall(value, SYM("list")), [&](Variable* values) {
+                Nodes steps;
+                for (Node* each : target->children)
+                    steps.push_back(binding(
+                        each, subscript(reference(values),
+                                        constant(Value::smallInt(static_cast<std::int64_t>(steps.size()))),
+                                        false, false)));
+                return make(NodeKind::List, target->from, std::move(steps));
+            });
+        default: fail("X::Bind");
+    }
+    return make(NodeKind::Bind, target->from, {target, value});
+}
+
+// The right side sees the left as its `$_`.
+Node* Parser::smartmatch(Node* left, Node* right) {
+    bool usesTopic = false;
+    const auto test = [&](Node* subject) {
+        return right->has(Node::ActsOnTopic) ? right
+                                             : call(routineName(SYM("&infix:<~~>")), {subject, right});
+    };
+    Node* bound = right->is(NodeKind::Constant) ? nullptr : let(left, [&](Variable* subject) {
+        subject->name = SYM("$_");
+        usesTopic = retarget(right, subject, nullptr);
+        return test(reference(subject));
+    });
+    return usesTopic ? bound : test(left);
+}
+
+Node* Parser::flipFlop(std::string_view spelling, Node* left, Node* right) {
+    const auto test = [this](Node* side) {
+        return closure(
+            thunk(side->is(NodeKind::Whatever) ? constant(boolean(false)) : smartmatch(topic(), side)));
+    };
+    return coreCall("&flip-flop",
+                    {reference(stateVariable({}, Mode::Slot)), test(left), test(right), text(spelling)});
+}
+
+Node* Parser::feed(Node* source, Node* target) {
+    if (target->is(NodeKind::Call)) {
+        target->children.push_back(source);
+        return target;
+    }
+    if (!target->is(NodeKind::Variable) && !target->is(NodeKind::Declare))
+        failMessage(
+            "Only routine calls or variables that can '.append' may appear on either side of feed operators.");
+    return methodCall(target, SYM("append"), {source});
+}
+
+// reduction := "[" "\"? infix "]" arguments
+Node* Parser::parseReduction() {
+    const std::size_t from = pos_++;
+    const bool triangular = accept("\\");
+    const Infix* infix = seesSpace() ? nullptr : parseInfix();
+    if (!infix || infix->meta == Infix::Meta::Function || !accept("]")) {
+        if (!infix || infix->meta != Infix::Meta::Function || text_[from + 1 + (triangular ? 1 : 0)] != '[' ||
+            !accept("]"))
+            return pos_ = from, nullptr;
+    }
+    Nodes arguments{infixCode(infix), text(associativityNames[static_cast<int>(infix->associativity)]),
+                    constant(boolean(triangular))};
+    Nodes items;
+    if (accept("(")) {
+        items = expectArgumentList();
+    } else if (space() && !atTerminator()) {
+        items = asArguments(parseExpression(precedence::listPrefix));
+    }
+    for (Node* item : items)
+        arguments.push_back(item->is(NodeKind::Named) ? pair(item->name.view(), item->child(0)) : item);
+    return coreCall("&metaop:<reduce>", std::move(arguments));
+}
+
+}  // namespace kiln

@@ -1,0 +1,391 @@
+// Uses of names: variables, attributes, packages and types.
+#include <algorithm>
+
+#include "object/hash.h"
+#include "object/str.h"
+#include "syntax/parser.h"
+
+namespace kiln {
+
+namespace {
+
+bool isPseudoPackage(std::string_view name) {
+    constexpr std::string_view names[] = {"MY",      "OUTER", "OUTERS",  "CALLER", "CALLERS", "DYNAMIC",
+                                          "LEXICAL", "UNIT",  "SETTING", "CORE",   "CLIENT"};
+    return std::find(std::begin(names), std::end(names), name) != std::end(names);
+}
+
+Value member(Type* package, std::string_view name) {
+    if (const Hash::Entry* entry =
+            package->stash || !package->enumValues.empty() ? package->symbols()->find(str(name)) : nullptr) {
+        return entry->value.is(Kind::Bound) ? entry->value.as<Scalar>()->value : Value();
+    }
+    return package->core ? lookupCore(Symbol(cat(package->name, "::", name))) : Value();
+}
+
+}  // namespace
+
+// variable := sigil twigil? long-name | special-variable | sigil contextualized
+Node* Parser::parseVariable() {
+    const std::size_t from = pos_;
+    const char sigil = text_[pos_++];
+    const char twigil =
+        std::string_view("*!.^:?=").find(peek()) != std::string_view::npos && startsIdentifier(pos_ + 1)
+            ? text_[pos_++]
+            : '\0';
+    if (sees("::(")) return expectIndirectName("", sigil);
+    if (!twigil && sees("::") && startsIdentifier(pos_ + 2)) pos_ += 2;
+    std::string name = scanLongName();
+    if (name.empty()) {
+        Node* special = parseSpecialVariable(sigil);
+        if (!special) pos_ = from;
+        return special;
+    }
+    if (sees("::(") && !interpolating_) return expectIndirectName(name, sigil);
+    const std::string prefix = twigil ? std::string{sigil, twigil} : std::string{sigil};
+    if (const std::size_t split = name.rfind("::");
+        split != std::string::npos && name.find_first_of("<«") > split) {
+        return qualifiedSymbol(name.substr(0, split), prefix + name.substr(split + 2));
+    }
+    switch (twigil) {
+        case '^':
+        case ':': return placeholder(sigil, name, twigil == ':');
+        case '?':
+        case '=': return compileTimeVariable(Symbol(prefix + name));
+        case '!': return attributeNamed(Symbol(prefix + name));
+        case '.': {
+            if (!scope_->find(SYM("self"))) fail("X::Syntax::NoSelf", {{"variable", prefix + name}});
+            Node* value = methodCall(self(), Symbol(name),
+                                     interpolating_ && peek() != '(' ? Nodes() : parseMethodArguments());
+            return sigil == '$'   ? make(NodeKind::Itemize, from, {value})
+                   : sigil == '&' ? value
+                                  : coreCall(sigil == '@' ? "&as-positional" : "&as-associative", {value});
+        }
+        default: return variableNamed(Symbol(prefix + name), from);
+    }
+}
+
+Node* Parser::variableNamed(Symbol name, std::size_t from) {
+    if (name == SYM("$_")) return topic();
+    if (name[1] == '*') {
+        if (Variable* own = scope_->findOwn(name)) return reference(own->resolved());
+        Node* node = make(NodeKind::Dynamic, from);
+        node->name = name;
+        return node;
+    }
+    if (name[0] == '&') {
+        Node* node = routineName(name);
+        if (Variable* variable = scope_->find(name); variable && variable->routines.empty())
+            return reference(variable);
+        pendingRoutines_.push_back(node);
+        return node;
+    }
+    Variable* variable = scope_->find(name);
+    if (name == SYM("@_") || name == SYM("%_")) {
+        const Block* routine = enclosingRoutine();
+        if (name[0] == '%' && routine && routine->signature->ignoresExtraNamed &&
+            !routine->scope->findOwn(name)) {
+            Parameter* rest =
+                addParameter(const_cast<Block*>(routine), routine->scope->declare(name, Mode::Bare),
+                             Parameter::Passing::ReadOnly);
+            rest->slurp = Parameter::Slurp::Named;
+            return reference(rest->variable);
+        }
+        if (!variable || (scope_->block->signatureIsImplicit && scope_->kind != Scope::Kind::Transparent &&
+                          variable->scope != scope_ && name[0] == '@'))
+            return placeholder(name[0], "_", false);
+    }
+    if (variable)
+        return variable->mode == Mode::Bare && variable->constant.bits() &&
+                       variable->constant.is(Kind::Attribute)
+                   ? attributeNamed(variable->constant.as<Attribute>()->name)
+                   : reference(variable);
+    if (const Value value = scope_->pragmas.core ? lookupCore(name) : Value()) {
+        Node* node = constant(value);
+        node->name = name;
+        return node;
+    }
+    if (!scope_->pragmas.strict)
+        return declareVariable(Scoping::Our, name, ContainerSpec::make(name, nullptr), nullptr);
+    failAt(from, "X::Undeclared", {{"symbol", name}});
+}
+
+// After the sigil: `$/`, `$0`, `$<name>`, `$(...)`, `@$x`, `&[+]`, or a nameless state variable.
+Node* Parser::parseSpecialVariable(char sigil) {
+    const std::size_t from = pos_ - 1;
+    const auto inContext = [&](Node* value) {
+        if (sigil == '$') return make(NodeKind::Itemize, from, {value});
+        return sigil == '&' ? value : coreCall(sigil == '@' ? "&as-positional" : "&as-associative", {value});
+    };
+    const auto ofMatch = [&](Node* index, bool keyed) {
+        Node* capture = make(NodeKind::Index, from, {reference(routineVariable(SYM("$/"))), index})
+                            ->set(Node::Keyed, keyed);
+        return sigil == '$' ? capture : inContext(capture);
+    };
+    if (sigil == '$' && (accept("/") || accept("!") || accept("¢")))
+        return reference(routineVariable(text_[pos_ - 1] == '!' ? SYM("$!") : SYM("$/")));
+    if (sigil != '&' && peek() >= '0' && peek() <= '9') {
+        std::int64_t index = 0;
+        while (peek() >= '0' && peek() <= '9' && index < 1'000'000)
+            index = index * 10 + (text_[pos_++] - '0');
+        return ofMatch(constant(Value::smallInt(index)), false);
+    }
+    if (sigil != '&' && peek() == '<') return ofMatch(parseAngleWords(), true);
+    if (sigil == '&' && accept("[")) {
+        const Infix* infix = parseInfix();
+        if (!infix || !accept("]")) failMessage("Missing infix inside []");
+        return infixCode(infix);
+    }
+    if (accept("(")) return inContext(expectSemicolonList(")", "contextualizer")->set(Node::Parenthesized));
+    if (std::string_view("$@%&").find(peek()) != std::string_view::npos &&
+        (startsIdentifier(pos_ + 1) ||
+         std::string_view("$@!*./^<(0123456789").find(peek(1)) != std::string_view::npos)) {
+        Node* inner = parseVariable();
+        return inner ? inContext(inner) : nullptr;
+    }
+    if (interpolating_) return nullptr;
+    if (sigil != '&' && (peek() == '[' || peek() == '{')) return inContext(parseSymbolicTerm());
+    if (sigil == '$' && peek() == '#' && startsIdentifier(pos_ + 1))
+        failObsolete("$#variable", "@variable.end");
+    if (sigil == '&' && peek() == '&') return nullptr;
+    Variable* anonymous = stateVariable({}, sigil == '$' || sigil == '&' ? Mode::Slot : Mode::Bare);
+    anonymous->spec = ContainerSpec::make(Symbol(std::string{sigil}), nullptr);
+    return reference(anonymous);
+}
+
+Node* Parser::compileTimeVariable(Symbol name) {
+    if (Variable* variable = scope_->find(name)) return reference(variable);
+    if (name == SYM("$?FILE")) return constant(Str::fromSymbol(source_->name));
+    if (name == SYM("$?LINE"))
+        return constant(Value::smallInt(source_->lineAt(pinnedOffset_ ? pinnedOffset_ : pos_)));
+    if (name == SYM("$?NL")) return text("\n");
+    if (name == SYM("$?TABSTOP")) return constant(Value::smallInt(8));
+    if (name == SYM("$?PACKAGE")) return constant(scope_->package->object);
+    for (const Scope* scope = scope_; scope; scope = scope->parent) {
+        const TypeForm form = scope->package->form;
+        if ((name == SYM("$?CLASS") && (form <= TypeForm::Role)) ||
+            (name == SYM("$?ROLE") && form == TypeForm::Role) ||
+            (name == SYM("$?MODULE") && form == TypeForm::Module))
+            return constant(scope->package->object);
+    }
+    Block* block = name == SYM("&?BLOCK")     ? scope_->block
+                   : name == SYM("&?ROUTINE") ? enclosingRoutine()
+                                              : nullptr;
+    if (name[1] == '=') failNotImplemented(name.view());
+    if (!block) fail("X::Undeclared", {{"symbol", name}});
+    if (!block->self) {
+        block->self = block->scope->declare({}, Mode::Bare);
+        block->self->isParameter = true;
+    }
+    return reference(block->self);
+}
+
+Node* Parser::self() { return reference(scope_->find(SYM("self"))); }
+
+Node* Parser::attributeNamed(Symbol name) {
+    if (!scope_->find(SYM("self"))) fail("X::Syntax::NoSelf", {{"variable", name}});
+    Node* node = make(NodeKind::Attribute, pos_, {self()});
+    node->name = name;
+    node->value = scope_->package->object;
+    if (scope_->package->composed && !scope_->package->findAttribute(name))
+        fail("X::Attribute::Undeclared",
+             {{"symbol", name}, {"package-kind", "class"}, {"package-name", scope_->package->name}});
+    pendingMembers_.push_back(node);
+    return node;
+}
+
+// `$^a`, `$:a`, `@_` and `%_` add a parameter to a block that has no signature.
+Node* Parser::placeholder(char sigil, std::string_view bare, bool isNamed) {
+    const Symbol name(cat(std::string{sigil}, bare));
+    if (Variable* own = scope_->findOwn(name)) return reference(own);
+    const std::string written =
+        bare == "_" ? name.string() : cat(std::string{sigil, isNamed ? ':' : '^'}, bare);
+    if (scope_ == unitScope_) fail("X::Placeholder::Mainline", {{"placeholder", written}});
+    if (!scope_->block->signatureIsImplicit) fail("X::Signature::Placeholder", {{"placeholder", written}});
+    Variable* variable = scope_->declare(name, sigil == '$' || sigil == '&' ? Mode::ReadOnly : Mode::Bare);
+    Parameter* parameter = addParameter(scope_->block, variable, Parameter::Passing::ReadOnly);
+    if (isNamed) parameter->names.emplace_back(bare);
+    if (bare == "_") parameter->slurp = sigil == '@' ? Parameter::Slurp::Flattening : Parameter::Slurp::Named;
+    return reference(variable);
+}
+
+Node* Parser::stashNamed(std::string_view package) {
+    if (package == "OUR") return constant(scope_->package->symbols());
+    if (isPseudoPackage(package.substr(0, package.find(':'))))
+        return coreCall("&pseudo-stash", {exposeContext(), text(package)});
+    if (Variable* generic = scope_->find(Symbol(package)); generic && generic->mode != Mode::Constant)
+        return coreCall("&WHO", {reference(generic)});
+    if (package.starts_with("OUR::"))
+        return constant(ensurePackage(package.substr(5), scope_->package)->symbols());
+    const Value known = lookupName(package);
+    return constant((known ? typeOf(known) : ensurePackage(package, globalPackage()))->symbols());
+}
+
+Node* Parser::qualifiedSymbol(std::string_view package, std::string_view symbol) {
+    // The scopes around are known now, so these need no lookup at run time.
+    const Scope* scope = scope_;
+    std::string_view path = package;
+    for (; scope && (path == "OUTER" || path.starts_with("OUTER::"));
+         path.remove_prefix(std::min<std::size_t>(path.size(), 7)))
+        scope = scope->parent;
+    if (scope && (path.empty() || path == "MY" || path == "LEXICAL")) {
+        if (Variable* variable =
+                symbol == "$_" ? topic(const_cast<Scope*>(scope)) : scope->find(Symbol(symbol)))
+            return reference(variable);
+    }
+    Node* node = make(NodeKind::Index, pos_, {stashNamed(package), text(symbol)})->set(Node::Keyed);
+    node->name = Symbol(symbol);
+    return node;
+}
+
+// `::("Name")`, perhaps after a sigil or a package and before more parts.
+Node* Parser::expectIndirectName(std::string prefix, char sigil) {
+    Nodes parts;
+    if (!prefix.empty()) parts.push_back(text(prefix));
+    while (accept("::")) {
+        if (!parts.empty()) parts.push_back(text("::"));
+        if (accept("("))
+            parts.push_back(expectSemicolonList(")", "indirect name"));
+        else
+            parts.push_back(text(scanIdentifier()));
+    }
+    return coreCall("&indirect-lookup", {exposeContext(), text(sigil ? std::string{sigil} : ""),
+                                         make(NodeKind::Concat, pos_, std::move(parts))});
+}
+
+Value Parser::lookupName(std::string_view name) {
+    const std::size_t split = name.find("::");
+    const std::string_view first = name.substr(0, split);
+    Value value;
+    if (const Variable* variable = scope_->find(Symbol(first))) {
+        if (variable->mode != Mode::Constant) return {};
+        value = variable->constant;
+    } else if (first == "GLOBAL") {
+        value = globalPackage()->object;
+    } else if (first == "OUR") {
+        value = scope_->package->object;
+    } else if (split != std::string_view::npos && (first == "CORE" || first == "SETTING")) {
+        return lookupCore(Symbol(name.substr(split + 2)));
+    } else if (split != std::string_view::npos && first == "MY") {
+        return lookupName(name.substr(split + 2));
+    } else {
+        if (!scope_->pragmas.core) value = member(scope_->package, first);
+        if (!value) value = lookupCore(Symbol(first));
+        if (!value && !scope_->pragmas.core) value = member(globalPackage(), first);
+    }
+    for (std::size_t at = split; value && at != std::string_view::npos;) {
+        const std::size_t next = name.find("::", at + 2);
+        value = value.isTypeObject() ? member(typeOf(value), name.substr(at + 2, next - at - 2)) : Value();
+        at = next;
+    }
+    // A package of the program's own may share its first part with one of the core's.
+    return value || split == std::string_view::npos ? value : lookupCore(Symbol(name));
+}
+
+// The package of this name inside another, made along with those on the way if it is missing.
+Type* Parser::ensurePackage(std::string_view name, Type* within) {
+    const std::size_t split = name.rfind("::");
+    if (split != std::string_view::npos) {
+        const Value outer = lookupName(name.substr(0, split));
+        within =
+            outer && within == globalPackage() ? typeOf(outer) : ensurePackage(name.substr(0, split), within);
+    }
+    const std::string_view last = split == std::string_view::npos ? name : name.substr(split + 2);
+    if (const Value known = member(within, last)) return typeOf(known);
+    Type* package =
+        Type::make(Symbol(within == globalPackage() ? std::string(last) : cat(within->name, "::", last)),
+                   TypeForm::Package);
+    within->symbols()->bind(str(last), package->object);
+    return package;
+}
+
+// type-name := (long-name | "::?CLASS") (":D" | ":U" | ":_")? ("[" arguments "]")? ("(" type-name? ")")?
+// ("of" type-name)?
+Parser::TypeName Parser::parseTypeName() {
+    const std::size_t from = pos_;
+    Node* named = nullptr;
+    if (accept("::?")) {
+        named = compileTimeVariable(Symbol(cat("$?", scanIdentifier())));
+    } else {
+        const bool interpolating = std::exchange(interpolating_, true);
+        const std::string name = scanLongName();
+        interpolating_ = interpolating;
+        if (name.empty()) return {};
+        Variable* variable = scope_->find(Symbol(name));
+        if (variable && variable->isParameter && variable->mode == Mode::ReadOnly)
+            named = reference(variable);
+        else if (const Value value = lookupName(name); value && value.isTypeObject())
+            named = constant(value);
+    }
+    if (!named) return pos_ = from, TypeName{};
+    return continueTypeName(named->is(NodeKind::Constant) ? TypeName{typeOf(named->value)}
+                                                          : TypeName{nullptr, named});
+}
+
+Parser::TypeName Parser::continueTypeName(TypeName name) {
+    const auto withArguments = [&](Nodes arguments) {
+        const bool generic =
+            name.generic || std::any_of(arguments.begin(), arguments.end(), [](const Node* each) {
+                return each->is(NodeKind::Variable) ||
+                       (each->is(NodeKind::Call) && each->child(0)->name == SYM("&parameterize-type"));
+            });
+        arguments.insert(arguments.begin(), typeNode(name));
+        if (generic) return TypeName{nullptr, coreCall("&parameterize-type", std::move(arguments))};
+        if (!std::all_of(arguments.begin(), arguments.end(),
+                         [](const Node* each) { return each->is(NodeKind::Constant); }))
+            return TypeName{typeOf(evaluate(coreCall("&parameterize-type", std::move(arguments))))};
+        Vec<Value> values;
+        for (std::size_t i = 1; i < arguments.size(); ++i) values.push_back(arguments[i]->value);
+        return values.empty() ? name : TypeName{typeOf(check([&]() -> Value {
+            return TRY(parameterize(name.type, values))->object;
+        }))};
+    };
+    if (accept("[")) name = withArguments(asArguments(expectSemicolonList("]", "type parameters")));
+    if (peek() == ':' && identifierEnd(pos_ + 1) == pos_ + 2 &&
+        std::string_view("DU_").find(peek(1)) != std::string_view::npos) {
+        const char smiley = text_[(pos_ += 2) - 1];
+        if (name.generic)
+            name.generic = coreCall("&constrain-definedness", {name.generic, text(std::string{smiley})});
+        else
+            name.type = definiteType(name.type, smiley == 'D'   ? Definedness::Defined
+                                                : smiley == 'U' ? Definedness::Undefined
+                                                                : Definedness::Either);
+    }
+    if (const std::size_t end = pos_; name.type && accept("(")) {
+        space();
+        const TypeName source = parseTypeName();
+        space();
+        if (!source.generic && accept(")"))
+            name.type = coercionType(name.type, source ? source.type : coreType(TypeId::Any));
+        else
+            pos_ = end;
+    }
+    const std::size_t end = pos_;
+    if (space() && acceptKeyword("of")) return withArguments({typeNode(expectTypeName())});
+    pos_ = end;
+    return name;
+}
+
+Parser::TypeName Parser::expectTypeName() {
+    const TypeName name = parseTypeName();
+    if (!name) fail("X::InvalidType", {{"typename", scanLongName()}});
+    return name;
+}
+
+void Parser::checkPendingRoutines() {
+    for (const Node* use : pendingRoutines_) {
+        if (use->scope->find(use->name) || coreDeclares(use->name)) continue;
+        pos_ = use->from;
+        const std::string_view bare = use->name.view().substr(1);
+        Hash* symbols = Hash::make();
+        const Value line = Value::smallInt(source_->lineAt(use->from));
+        symbols->bind(str(bare), List::of({&line, 1}));
+        const bool looksLikeType = bare[0] >= 'A' && bare[0] <= 'Z';
+        fail("X::Undeclared::Symbols", {{use->scope->find(Symbol(bare)) ? "post_types"
+                                         : looksLikeType                ? "unk_types"
+                                                                        : "unk_routines",
+                                         symbols}});
+    }
+}
+
+}  // namespace kiln

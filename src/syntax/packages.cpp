@@ -1,0 +1,258 @@
+// Declarations of classes, roles, grammars, modules, enums and subsets.
+#include "object/coerce.h"
+#include "object/hash.h"
+#include "object/instance.h"
+#include "object/iterator.h"
+#include "object/str.h"
+#include "syntax/parser.h"
+
+namespace kiln {
+
+namespace {
+
+// Gives each key its value: the one written, or the successor of the one before.
+Value addEnumValues(Type* type, Value list) {
+    Value next = Value::smallInt(0);
+    Iterator* items = flatten(TRY(iterateArgument(list)));
+    FOR_EACH (item, items, Need::Value) {
+        const Pair* pair = item.to<Pair>();
+        const Value value = pair ? TRY(fetch(pair->value)) : next;
+        type->enumValues.emplace_back(
+            heap::make<Boxed>(type->id, unbox(value), TRY(toStr(pair ? pair->key : item))));
+        if (type->parents.empty()) type->parents.push_back(typeOf(unbox(value)));
+        next = value.isSmallInt()                     ? Value::smallInt(value.asSmallInt() + 1)
+               : findMethod(value.key(), SYM("succ")) ? TRY(send(value, SYM("succ")))
+                                                      : value;
+    }
+    if (type->parents.empty()) type->parents.push_back(coreType(TypeId::Int));
+    return nil();
+}
+
+}  // namespace
+
+Type* Parser::declarePackage(const std::string& name, TypeForm form, Scoping scoping) {
+    if (name.empty()) {
+        static constinit std::int64_t anonymous = 0;
+        return Type::make(Symbol(cat("<anon|", ++anonymous, ">")), form);
+    }
+    const bool core = scope_->pragmas.core;
+    const bool qualified = name.find("::") != std::string::npos;
+    const Variable* lexical = scope_->findOwn(Symbol(name));
+    Value known = core || scoping == Scoping::Anon ? Value()
+                  : lexical                        ? lexical->constant
+                  : qualified                      ? lookupName(name)
+                                                   : Value();
+    if (!known && !core && scoping == Scoping::Our) {
+        const Hash::Entry* entry = scope_->package->symbols()->find(str(name));
+        if (entry && entry->value.is(Kind::Bound)) known = entry->value.as<Scalar>()->value;
+    }
+    const bool atTop = scope_->package == globalPackage() || name.starts_with("GLOBAL::");
+    const Symbol fullName(name.starts_with("GLOBAL::") ? name.substr(8)
+                          : atTop                      ? name
+                                                       : cat(scope_->package->name, "::", name));
+    Type* earlier = known && known.isTypeObject() ? typeOf(known) : nullptr;
+    if (earlier && !earlier->core && !earlier->composed &&
+        (earlier->form == form || earlier->form == TypeForm::Package)) {
+        // A stub, or a package that was only made to hold others.
+        earlier->form = form;
+        if (!lexical && !qualified) declareSymbol(name, known, scoping);
+        return earlier;
+    }
+    if (earlier && earlier->form == TypeForm::Role && form == TypeForm::Role && !earlier->core) {
+        Type* variant = Type::make(earlier->name, form);
+        variant->base = earlier;
+        return variant;
+    }
+    if (known && !(lexical && lexical->imported) && !(earlier && earlier->core) && form != TypeForm::Package)
+        fail("X::Redeclaration", {{"symbol", name}});
+    Type* type = core ? claimDeclaredType(fullName) : nullptr;
+    if (!type) type = Type::make(fullName, form);
+    type->core = core && scope_->runsOnce;
+    declareSymbol(name, type->object, scoping);
+    return type;
+}
+
+// package := long-name? ("[" parameters "]")? trait* (block | ";" statements)
+Node* Parser::expectPackage(std::string_view declarator, Scoping scoping) {
+    const TypeForm form = declarator == "role"      ? TypeForm::Role
+                          : declarator == "module"  ? TypeForm::Module
+                          : declarator == "package" ? TypeForm::Package
+                                                    : TypeForm::Class;
+    const bool isUnit = scoping == Scoping::Unit;
+    const bool augments = scoping == Scoping::Augment;
+    if (scoping == Scoping::Default || isUnit) scoping = Scoping::Our;
+    const std::string name =
+        (accept("::") && !startsIdentifier(pos_)) || seesWord("is") || seesWord("does") ? "" : scanLongName();
+    while (seesColonPair()) parseColonPair();
+    if (augments && !scope_->pragmas.monkeyTyping) fail("X::Syntax::Augment::WithoutMonkeyTyping");
+    if (augments && !(lookupName(name) && lookupName(name).isTypeObject()))
+        fail("X::Augment::NoSuchType", {{"package-kind", declarator}, {"package", name}});
+    Type* type = augments ? typeOf(lookupName(name)) : declarePackage(name, form, scoping);
+    type->grammar = type->grammar || declarator == "grammar";
+
+    const bool outerRunsOnce = scope_->runsOnce;
+    Block* body = openBlock(form == TypeForm::Role ? Scope::Kind::Routine : Scope::Kind::Transparent);
+    body->signatureIsImplicit = false;
+    scope_->package = type;
+    if (type->core && !augments) type->scope = scope_;
+    const bool generic = form == TypeForm::Role && !type->core;
+    scope_->runsOnce = outerRunsOnce && !generic;
+    if (generic)
+        addParameter(body, scope_->declare(SYM("$?CLASS"), Mode::ReadOnly), Parameter::Passing::ReadOnly);
+    if (form == TypeForm::Role && accept("[")) {
+        expectParameters(body->signature, false);
+        expect("]", "role parameters");
+    }
+    const Traits traits = parseTraits();
+    applyPackageTraits(type, traits);
+    for (const Trait& trait : traits) {
+        if (trait.name == SYM("export"))
+            exportSymbol(Symbol(name), (type->base ? type->base : type)->object, trait.argument);
+    }
+    if (peek() == ';' && !isUnit)
+        fail("X::UnitScope::Invalid", {{"what", declarator}, {"where", "without 'unit'"}});
+    if (isUnit && accept(";"))
+        body->statements = expectStatements();
+    else
+        expectBraces(body);
+    closeBlock(body);
+
+    const Nodes& statements = body->statements->children;
+    if (statements.size() == 1 && statements[0]->is(NodeKind::Call) && statements[0]->name == SYM("...")) {
+        if (form != TypeForm::Role) stubs_.push_back(type);
+        return constant(type->object);
+    }
+    if (generic) finishRole(type, body);
+    if (form == TypeForm::Class || form == TypeForm::Role) {
+        if (augments) type->composed = false;
+        if (augments) std::erase_if(type->roles, [type](const Type* role) { return type->isa(role); });
+        check([&] { return compose(type); });
+        if (augments) invalidateMethodCaches();
+    }
+    type->composed = true;
+    checkPendingMembers(type);
+    if (generic) return constant((type->base ? type->base : type)->object);
+    return make(NodeKind::Statements, body->from, {run(body), constant(type->object)});
+}
+
+void Parser::applyPackageTraits(Type* type, const Traits& traits) {
+    for (const Trait& trait : traits) {
+        Type* other = trait.type.type;
+        if (trait.verb == "does" && trait.type.generic) {
+            type->genericRoles.push_back(staticCode(thunk(trait.type.generic)));
+        } else if (trait.verb == "does") {
+            if (!other->isRole())
+                fail("X::Composition::NotComposable",
+                     {{"target-name", type->name}, {"composer", other->object}});
+            type->roles.push_back(other);
+        } else if (other && !trait.argument) {
+            if (other == type) fail("X::Inheritance::SelfInherit", {{"name", type->name}});
+            if (other->isRole()) other = typeOf(check([&]() -> Value { return TRY(punOf(other))->object; }));
+            if (other->form > TypeForm::Enum)
+                fail("X::Inheritance::Unsupported",
+                     {{"child-typename", type->name}, {"parent", other->object}});
+            if (!other->composed)
+                fail("X::Inheritance::NotComposed",
+                     {{"child-name", type->name}, {"parent-name", other->name}});
+            type->parents.push_back(other);
+        } else if (trait.name == SYM("rw")) {
+            type->allReadWrite = true;
+        } else if (trait.name != SYM("export")) {
+            applyUserTrait(type->object, trait);
+        }
+    }
+}
+
+// The body ends by giving the role itself and a fresh closure of each of its templates.
+void Parser::finishRole(Type* role, Block* body) {
+    Nodes result{constant(role->object)};
+    for (const Code* code : role->templates) result.push_back(closure(code->body->block));
+    body->statements->children.push_back(make(NodeKind::List, pos_, std::move(result)));
+    body->scope->staticCode.clear();
+    scope_->staticCode.push_back(body);
+    role->roleBody = codeFor(body);
+    Type* group = role->base ? role->base : role;
+    group->variants.push_back(role);
+}
+
+void Parser::checkPendingMembers(Type* type) {
+    std::erase_if(pendingMembers_, [&](const Node* use) {
+        if (use->value != type->object) return false;
+        const std::size_t end = std::exchange(pos_, use->from);
+        if (use->is(NodeKind::Attribute) && !type->findAttribute(use->name)) {
+            fail("X::Attribute::Undeclared", {{"symbol", use->name},
+                                              {"package-kind", type->isRole() ? "role" : "class"},
+                                              {"package-name", type->name}});
+        }
+        const auto declares = [&](Type* each) { return each->ownMethods(use->name) != nullptr; };
+        if (use->is(NodeKind::MethodCall) && !type->isRole() && !declares(type) &&
+            std::none_of(type->composedRoles.begin(), type->composedRoles.end(), declares)) {
+            fail("X::Method::NotFound", {{"method", use->name.view().substr(1)},
+                                         {"typename", type->name},
+                                         {"private", boolean(true)}});
+        }
+        pos_ = end;
+        return true;
+    });
+}
+
+// enum := long-name? trait* term
+Node* Parser::expectEnum(Scoping scoping, TypeName base) {
+    if (scoping == Scoping::Default) scoping = Scoping::Our;
+    const std::string name = accept("::") ? "" : scanLongName();
+    Type* type = declarePackage(name, TypeForm::Enum, scoping);
+    const Traits traits = parseTraits();
+    if (base.type) type->parents.push_back(base.type);
+    type->roles.push_back(coreType(TypeId::Enumeration));
+    applyPackageTraits(type, traits);
+    Node* term = parseTerm();
+    if (!term) failMessage("An enum must supply an expression using <>, «», or ()");
+    const Value list = evaluate(term);
+    check([&]() -> Value { return TRY(addEnumValues(type, list)), compose(type); });
+    type->kind = Kind::Boxed;
+    type->stash = nullptr;
+    for (const Trait& trait : traits) {
+        if (trait.name == SYM("export") && !name.empty())
+            exportSymbol(Symbol(name), type->object, trait.argument);
+    }
+    for (const Value value : type->enumValues) {
+        const Symbol key = value.as<Boxed>()->text.as<Str>()->symbol();
+        declareSymbol(key.view(), value, scoping == Scoping::Anon ? Scoping::My : scoping);
+        for (const Trait& trait : traits) {
+            if (trait.name == SYM("export")) exportSymbol(key, value, trait.argument);
+        }
+    }
+    return name.empty() ? methodCall(constant(type->object), SYM("enums")) : constant(type->object);
+}
+
+// subset := long-name? trait* ("where" expression)?
+Node* Parser::expectSubset(Scoping scoping, TypeName base) {
+    const std::string name = accept("::") || seesWord("of") || seesWord("where") ? "" : scanLongName();
+    Type* type = declarePackage(name, TypeForm::Subset, scoping == Scoping::Default ? Scoping::Our : scoping);
+    type->base = base.type ? base.type : coreType(TypeId::Any);
+    for (const Trait& trait : parseTraits()) {
+        if (trait.verb == "of" && trait.type.type)
+            type->base = trait.type.type;
+        else if (trait.name == SYM("export"))
+            exportSymbol(Symbol(name), type->object, trait.argument);
+        else
+            applyUserTrait(type->object, trait);
+    }
+    type->mro = type->base->mro;
+    type->ancestors = type->base->ancestors;
+    type->ancestors.push_back(type->base);
+    type->composed = true;
+    if (seesWord("where")) {
+        scanIdentifier();
+        Node* predicate = expectExpression(precedence::listPrefix);
+        const bool takesOne = predicate->is(NodeKind::Closure) && predicate->block->type != TypeId::Regex &&
+                              predicate->block->signature->count == 1;
+        type->predicate =
+            predicate->is(NodeKind::Constant)
+                ? predicate->value
+                : staticCode(takesOne ? predicate->block : topicalize(smartmatch(topic(), predicate)));
+    }
+    return constant(type->object);
+}
+
+}  // namespace kiln

@@ -1,0 +1,142 @@
+// Statement prefixes and phasers: words that say when, or how, a block or statement runs.
+#include "object/list.h"
+#include "syntax/parser.h"
+
+namespace kiln {
+
+namespace {
+
+constexpr std::pair<std::string_view, Phase> blockPhases[] = {
+    {"ENTER", Phase::Enter}, {"LEAVE", Phase::Leave}, {"KEEP", Phase::Keep},      {"UNDO", Phase::Undo},
+    {"FIRST", Phase::First}, {"NEXT", Phase::Next},   {"LAST", Phase::Last},      {"PRE", Phase::Pre},
+    {"POST", Phase::Post},   {"CATCH", Phase::Catch}, {"CONTROL", Phase::Control}};
+
+}  // namespace
+
+Block* Parser::expectBlockOrStatement() {
+    if (peek() == '{') return expectBlock(Scope::Kind::Transparent);
+    Node* statement = parseStatement();
+    if (!statement) failMissing("block or statement");
+    return thunk(statement);
+}
+
+// The variable lives in the scope around, so that each fresh closure of this block has its own.
+Variable* Parser::stateVariable(Symbol name, Mode mode) {
+    Scope* home = scope_ == unitScope_ ? scope_ : scope_->parent;
+    Variable* variable = home->declare({}, mode);
+    if (name) scope_->declare(name, mode)->alias = variable;
+    variable->used = true;
+    return variable;
+}
+
+Node* Parser::once(Node* value) {
+    Node* node = make(NodeKind::Once, value->from, {value});
+    node->variable = stateVariable({}, Mode::Raw);
+    node->variable->rebound = true;
+    return node;
+}
+
+// `temp` and `let` note the old value in a list of the block, which a phaser restores.
+Node* Parser::temporize(Node* target, bool onlyOnFailure) {
+    const Symbol name = onlyOnFailure ? SYM("@ let") : SYM("@ temp");
+    Variable* saved = scope_->findOwn(name);
+    if (!saved) {
+        saved = scope_->declare(name, Mode::Bare);
+        saved->spec = ContainerSpec::make(name, nullptr);
+        scope_->block->phasers.push_back({onlyOnFailure ? Phase::Undo : Phase::Leave,
+                                          coreCall("&restore-temporaries", {reference(saved)})});
+    }
+    return coreCall("&save-temporary", {reference(saved), target});
+}
+
+Node* Parser::parseStatementPrefix(std::string_view word) {
+    const std::size_t from = pos_;
+    if (acceptKeyword("do")) {
+        Node* body = run(expectBlockOrStatement());
+        if (!atBlockEndOfLine() && pos_ == blockEnd_ &&
+            (space(), seesWord("while") || seesWord("until") || seesWord("for") || seesWord("given")) &&
+            text_[body->from] == '{')
+            failObsolete(cat("do...", peekIdentifier()), "repeat...while or repeat...until");
+        return body;
+    }
+    if (acceptKeyword("try")) {
+        const bool fatal = std::exchange(scope_->pragmas.fatal, true);
+        Block* body = expectBlockOrStatement();
+        scope_->pragmas.fatal = fatal;
+        if (body->phaser(Phase::Catch)) return run(body);
+        Node* node = make(NodeKind::Try, from, {run(body)});
+        node->variable = routineVariable(SYM("$!"));
+        return node;
+    }
+    if (acceptKeyword("once")) return once(run(expectBlockOrStatement()));
+    if (acceptKeyword("sink"))
+        return make(NodeKind::Statements, from, {run(expectBlockOrStatement()), constant(nil())});
+    for (const std::string_view method : {"lazy", "eager", "hyper", "race"}) {
+        if (word != method || !acceptKeyword(method)) continue;
+        Block* body = expectBlockOrStatement();
+        Node* loop = body->statements;
+        if (loop->is(NodeKind::For) && method != "eager") {
+            return methodCall(methodCall(coreCall("&loop-source", {loop->child(0)}), Symbol(method)),
+                              SYM("map"), {closure(loop->child(1)->block)});
+        }
+        return methodCall(run(body), Symbol(method));
+    }
+    for (const std::string_view prefix : {"gather", "start", "quietly", "supply", "react"}) {
+        if (word != prefix || !acceptKeyword(prefix)) continue;
+        Block* body = expectBlockOrStatement();
+        body->sinksResult = prefix != "start" && prefix != "quietly";
+        return coreCall(cat("&statement-prefix:<", prefix, ">"), {closure(body)});
+    }
+    return nullptr;
+}
+
+Node* Parser::parsePhaser(std::string_view word) {
+    const std::size_t from = pos_;
+    if (acceptKeyword("BEGIN"))
+        return constant(runAtCompileTime(codeFor(expectBlockOrStatement()), Need::Item));
+    if (acceptKeyword("END")) {
+        Block* body = expectBlockOrStatement();
+        body->sinksResult = true;
+        addEndPhaser(staticCode(body));
+        return constant(nil());
+    }
+    if (const bool init = acceptKeyword("INIT"); init || acceptKeyword("CHECK")) {
+        Node* result = constant(heap::make<Scalar>(nil(), ContainerSpec::plain()));
+        (init ? unit_->initPhasers : checkPhasers_)
+            .push_back(codeFor(thunk(assignment(result, run(expectBlockOrStatement())))));
+        return coreCall("&decontainerize", {result});
+    }
+    for (const auto& [name, phase] : blockPhases) {
+        if (word != name || !acceptKeyword(name)) continue;
+        Block* owner = scope_->block;
+        if (phase == Phase::Catch || phase == Phase::Control) {
+            if (owner->phaser(phase)) fail("X::Phaser::Multiple", {{"block", name}});
+            Block* handler = openBlock(Scope::Kind::Transparent);
+            handler->signatureIsImplicit = false;
+            handler->isHandler = true;
+            addParameter(handler, scope_->declare(SYM("$_"), Mode::Raw), Parameter::Passing::Raw);
+            Variable* error = scope_->declare(SYM("$!"), Mode::Slot);
+            expectBraces(handler);
+            if (error->used)
+                handler->statements->children.insert(handler->statements->children.begin(),
+                                                     assignment(reference(error), topic()));
+            closeBlock(handler);
+            owner->phasers.push_back({phase, closure(handler)});
+            return constant(nil());
+        }
+        const std::size_t start = pos_;
+        Node* code = run(expectBlockOrStatement());
+        if (phase == Phase::Pre || phase == Phase::Post) {
+            code = coreCall("&check-condition", {code, text(name), text(text_.substr(start, pos_ - start))});
+        }
+        if (phase == Phase::Keep || phase == Phase::Undo || phase == Phase::Post)
+            code = run(topicalize(code), {make(NodeKind::Tested, from)});
+        Variable* result =
+            phase == Phase::Enter || phase == Phase::First ? scope_->declare({}, Mode::Raw) : nullptr;
+        owner->phasers.push_back({phase, result ? binding(reference(result), code) : code});
+        return result ? reference(result) : constant(nil());
+    }
+    return nullptr;
+}
+
+}  // namespace kiln

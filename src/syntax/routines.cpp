@@ -1,0 +1,247 @@
+// Declarations of subs, methods and operators.
+#include <algorithm>
+
+#include "object/coerce.h"
+#include "object/hash.h"
+#include "object/str.h"
+#include "syntax/parser.h"
+
+namespace kiln {
+
+namespace {
+
+// Calls of a method of this name must be able to hand over containers.
+void noteWritingParameters(Symbol name, const Signature* signature, bool core) {
+    for (const Parameter* parameter : signature->parameters) {
+        if (!parameter->keepsContainer() || (core && parameter->sigil == '\\')) continue;
+        (parameter->invocant ? name.facts().writesInvocant : name.facts().writesArguments) = true;
+    }
+}
+
+const Operator* operatorOf(Value routine, const Operator* declared) {
+    const Code* code = routine.to<Code>();
+    const Operator* named = code ? operatorNamed(code->name()) : nullptr;
+    const Operator* known = named ? longestOperator(named->text, named->fixity, declared) : nullptr;
+    return known && known->text == named->text ? known : named;
+}
+
+}  // namespace
+
+Symbol Parser::scanRoutineName(bool isMethod) {
+    const std::string marker = isMethod && (peek() == '!' || peek() == '^') ? std::string{text_[pos_++]} : "";
+    std::string name = scanLongName();
+    if (const std::size_t sym = name.find(":sym"); !isMethod && sym != std::string::npos)
+        name.erase(sym + 1, 3);
+    return name.empty() ? Symbol() : Symbol(marker + name);
+}
+
+// routine := name? ("(" parameters ")")? trait* block
+Node* Parser::expectRoutine(std::string_view declarator, Scoping scoping, Multiness multiness,
+                            TypeName returns) {
+    const TypeId type = declarator == "sub"         ? TypeId::Sub
+                        : declarator == "method"    ? TypeId::Method
+                        : declarator == "submethod" ? TypeId::Submethod
+                                                    : TypeId::Regex;
+    const bool isMethod = type != TypeId::Sub;
+    const Symbol name = scanRoutineName(isMethod);
+    if (!name && multiness != Multiness::Only)
+        fail("X::Anon::Multi", {{"multiness", multiness == Multiness::Multi ? "multi" : "proto"}});
+    Operator* op = isMethod || scope_->pragmas.core ? nullptr : declareOperator(name);
+
+    Block* block = openBlock(Scope::Kind::Routine);
+    block->type = type;
+    block->isRoutine = true;
+    block->declaredOperator = op;
+    Code* code = codeFor(block);
+    code->body->name = name;
+    code->body->multi = multiness == Multiness::Multi;
+    code->body->proto = multiness == Multiness::Proto;
+    block->signature->returns = returns.type;
+    if (isMethod) addInvocant(block);
+    space();
+    if (accept("(")) {
+        block->signatureIsImplicit = false;
+        expectParameters(block->signature, isMethod);
+        expect(")", "signature");
+    }
+    if (isMethod) {
+        // An explicit invocant is `self` too.
+        Parameter* invocant = block->signature->parameters[0];
+        Variable* self = scope_->findOwn(SYM("self"));
+        if (!invocant->variable && !headingOnly_) invocant->variable = self;
+        if (name) noteWritingParameters(name, block->signature, scope_->pragmas.core);
+    }
+    const Traits traits = parseTraits();
+    for (const Trait& trait : traits) {
+        if (trait.name == SYM("rw") || trait.name == SYM("raw")) code->body->returnsContainer = true;
+    }
+
+    // A sub is visible in its own body.
+    const bool isLexical =
+        name && scoping != Scoping::Anon && (!isMethod || scoping == Scoping::My || scoping == Scoping::Our);
+    scope_ = block->scope->parent;
+    Variable* variable = isLexical ? installSub(block, scoping, multiness) : nullptr;
+    scope_ = block->scope;
+    if (!headingOnly_) expectRoutineBody(block, declarator);
+    closeBlock(block);
+
+    if (isMethod && name && (scoping == Scoping::Default || scoping == Scoping::Has))
+        installMethod(block, name);
+    applyRoutineTraits(code, traits, op);
+    if (scoping == Scoping::Our && variable) {
+        if (!scope_->runsOnce) scope_->staticCode.push_back(block);
+        scope_->package->symbols()->bind(Str::fromSymbol(variable->name), variable->constant);
+    }
+    if (variable && multiness == Multiness::Only) return reference(variable);
+    return variable || (name && isMethod && scoping != Scoping::Anon) ? constant(code) : closure(block);
+}
+
+void Parser::addInvocant(Block* block) {
+    Variable* self = scope_->declare(SYM("self"), Mode::Bare);
+    self->isParameter = true;
+    Parameter* invocant = addParameter(block, nullptr, Parameter::Passing::ReadOnly);
+    invocant->invocant = true;
+    invocant->nominal = scope_->package->form == TypeForm::Class && block->code->body->name
+                            ? scope_->package
+                            : coreType(TypeId::Mu);
+    block->signature->ignoresExtraNamed = true;
+}
+
+void Parser::expectRoutineBody(Block* block, std::string_view declarator) {
+    Body* body = block->code->body;
+    space();
+    if (const std::size_t from = pos_; body->proto && accept("{")) {
+        space();
+        body->onlyDispatches = (accept("*") || accept("<...>") || accept("<*>")) && (space(), accept("}"));
+        if (body->onlyDispatches) return static_cast<void>(blockEnd_ = pos_);
+        pos_ = from;
+    }
+    if (block->type == TypeId::Regex) return expectRegexDeclarationBody(block, declarator, body->name);
+    if (block->type == TypeId::Sub && scope_->parent == unitScope_ && body->name == SYM("MAIN") &&
+        accept(";")) {
+        block->statements = expectStatements();
+        return;
+    }
+    expectBraces(block);
+    const Nodes& statements = block->statements->children;
+    body->stub =
+        statements.size() == 1 && statements[0]->is(NodeKind::Call) && statements[0]->name == SYM("...");
+}
+
+Variable* Parser::installSub(Block* block, Scoping scoping, Multiness multiness) {
+    Code* code = block->code;
+    const Symbol name(cat("&", code->body->name));
+    if (scoping == Scoping::Our && multiness == Multiness::Multi)
+        fail("X::Declaration::Scope::Multi", {{"scope", "our"}, {"declaration", "multi"}});
+    Variable* variable = scope_->findOwn(name);
+    const Code* earlier = variable && variable->constant ? variable->constant.to<Code>() : nullptr;
+    const bool extends = earlier && earlier->isDispatcher() && multiness == Multiness::Multi;
+    if (variable && !extends && !variable->imported && !(earlier && earlier->body->stub))
+        fail("X::Redeclaration", {{"symbol", code->body->name}, {"what", "routine"}});
+    if (!extends || variable->imported) {
+        Variable* outer = multiness == Multiness::Multi ? scope_->find(name) : nullptr;
+        const Value inherited = multiness != Multiness::Multi ? Value()
+                                : outer                       ? outer->constant
+                                : scope_->pragmas.core        ? Value()
+                                                              : lookupCore(name);
+        if (!variable || variable->imported) variable = scope_->declare(name, Mode::Constant);
+        variable->mode = scope_->runsOnce ? Mode::Constant : Mode::ReadOnly;
+        variable->routines.clear();
+        variable->constant = code;
+        if (multiness == Multiness::Proto) variable->constant = makeDispatcher(code->body->name, code, {});
+        if (multiness == Multiness::Multi) {
+            Code* base = inherited ? inherited.to<Code>() : nullptr;
+            if (base && base->isDispatcher()) {
+                variable->constant = makeDispatcher(code->body->name, base, base->links->candidates);
+                variable->outer = outer && outer->mode != Mode::Constant ? outer : nullptr;
+            } else {
+                // A core routine counts as one more candidate, whether or not it is written as a multi.
+                variable->constant = makeDispatcher(code->body->name, nullptr,
+                                                    std::span(&base, base && base->body->core ? 1 : 0));
+            }
+        }
+    }
+    if (multiness == Multiness::Multi) addCandidate(variable->constant.as<Code>(), code);
+    variable->routines.push_back(block);
+    return variable;
+}
+
+void Parser::installMethod(Block* block, Symbol name) {
+    Type* package = scope_->package;
+    if (package->form == TypeForm::Package || package->form == TypeForm::Module) return;
+    const Body* body = block->code->body;
+    if (!body->core) package->ownMethods(name);
+    if (const auto known = package->methods.find(name);
+        !body->multi && known != package->methods.end() && known->second.single) {
+        fail("X::Method::Duplicate",
+             {{"method", name}, {"method-type", "method"}, {"type-name", package->name}});
+    }
+    package->addMethod(name, staticCode(block));
+}
+
+void Parser::applyRoutineTraits(Code* code, const Traits& traits, Operator* op) {
+    Body* body = code->body;
+    for (const Trait& trait : traits) {
+        const Symbol name = trait.name;
+        if (trait.verb == "returns" || trait.verb == "of") {
+            body->signature->returns = trait.type.type;
+        } else if (name == SYM("export")) {
+            const Symbol symbol(cat("&", body->name));
+            const Variable* variable = body->block->type == TypeId::Sub ? scope_->findOwn(symbol) : nullptr;
+            if (variable && !scope_->runsOnce) scope_->staticCode.push_back(body->block);
+            exportSymbol(symbol, variable ? variable->constant : code, trait.argument);
+        } else if (name == SYM("default")) {
+            body->isDefault = true;
+        } else if (name == SYM("hidden-from-backtrace")) {
+            body->hidden = true;
+        } else if (name == SYM("equiv") || name == SYM("tighter") || name == SYM("looser")) {
+            const Value given = trait.argument ? evaluate(trait.argument) : nil();
+            const Operator* other = given.is(Kind::Str) && op ? longestOperator(given.as<Str>()->utf8(),
+                                                                                op->fixity, scope_->operators)
+                                                              : operatorOf(given, scope_->operators);
+            if (!other)
+                failMessage(cat("The routine given to 'is ", name, "' does not appear to be an operator"));
+            if (!op) continue;
+            const int gap = other->precedence % precedence::step == 0
+                                ? precedence::step / 2
+                                : (other->precedence & -other->precedence) / 2;
+            op->precedence = other->precedence + (name == SYM("tighter")  ? gap
+                                                  : name == SYM("looser") ? -gap
+                                                                          : 0);
+            if (name == SYM("equiv")) op->associativity = other->associativity;
+        } else if (name == SYM("assoc") && trait.argument) {
+            constexpr std::string_view names[] = {"left", "right", "non", "list", "chain"};
+            const Value given = evaluate(trait.argument);
+            const auto* found = std::find(std::begin(names), std::end(names),
+                                          given.is(Kind::Str) ? given.as<Str>()->utf8() : "");
+            if (op && found != std::end(names)) op->associativity = static_cast<Associativity>(found - names);
+        } else if (name != SYM("rw") && name != SYM("raw") && name != SYM("pure") && name != SYM("nodal") &&
+                   name != SYM("test-assertion") && name != SYM("implementation-detail")) {
+            applyUserTrait(code, trait);
+        }
+    }
+}
+
+// Adds the operator that a name such as "infix:<+>" declares. One that is known keeps its precedence.
+Operator* Parser::declareOperator(Symbol name) {
+    Operator* op = operatorNamed(name);
+    if (!op) return nullptr;
+    const bool needsCloser = op->fixity == Fixity::Circumfix || op->fixity == Fixity::Postcircumfix;
+    if (needsCloser == op->closer.empty())
+        fail(needsCloser ? "X::Syntax::AddCategorical::TooFewParts"
+                         : "X::Syntax::AddCategorical::TooManyParts",
+             {{"category", categoryOf(op->fixity)}, {"needs", Value::smallInt(needsCloser ? 2 : 1)}});
+    if (const Operator* known = longestOperator(op->text, op->fixity, scope_->operators);
+        known && known->text == op->text) {
+        op->precedence = known->precedence;
+        op->associativity = known->associativity;
+        op->form = known->form;
+        // These are syntax, whatever routines there are.
+        if (op->form == Operator::Form::Comma || op->form == Operator::Form::Smartmatch) op->routine = {};
+    }
+    op->next = scope_->operators;
+    scope_->operators = op;
+    return op;
+}
+
+}  // namespace kiln

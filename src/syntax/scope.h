@@ -1,0 +1,86 @@
+// Lexical scopes and the names declared in them.
+#pragma once
+
+#include "syntax/ast.h"
+
+namespace kiln {
+
+struct Variable {
+    enum class Mode : std::uint8_t {
+        Constant,  // always `constant`
+        Slot,      // `my $x`: a slot in the sense of container.h
+        Raw,       // whatever was bound: a container or a bare value
+        ReadOnly,  // a bare value that counts as an item
+        Bare,      // a bare value that flattens: `@x`, `%x`, `self`
+    };
+    // Where the compiler keeps it. This is fixed once any code that uses it has been compiled.
+    enum class Storage : std::uint8_t {
+        Register,
+        Copied,  // never rebound, so closures take a copy
+        Cell,    // a fresh Cell at each entry of the scope
+        Static,  // always `cell`
+    };
+
+    Symbol name;
+    Mode mode = Mode::Slot;
+    Storage storage = Storage::Register;
+    Need need = Need::Value;  // the most that any use asks of a Raw variable
+    bool used = false;
+    bool rebound = false;
+    bool isParameter = false;  // bound on entry
+    bool initializedByDeclaration = false;
+    bool imported = false;
+    std::uint16_t reg = 0;
+    std::uint32_t liveFrom = 0;  // the first instruction at which the register is valid
+    Scope* scope = nullptr;
+    Block* frame = nullptr;  // whose registers hold it
+    const ContainerSpec* spec = nullptr;
+    Value constant;             // also a routine's compile-time code object
+    Cell* cell = nullptr;       // unless Static, the value that compile-time code has seen
+    Variable* outer = nullptr;  // a block's `$_` defaults to it; a multi extends it
+    Variable* alias = nullptr;  // this `$_` turned out to be the outer one
+    Vec<Block*> routines;       // a sub, or a multi's proto and candidates
+
+    Variable* resolved() { return alias ? alias->resolved() : this; }
+    bool isSigilless() const { return name[0] != '$' && name[0] != '@' && name[0] != '%' && name[0] != '&'; }
+};
+
+struct Pragmas {
+    char revision = 'd';
+    bool core = false;
+    bool fatal = false;
+    bool strict = true;
+    bool monkeyTyping = false;
+};
+
+struct Scope {
+    enum class Kind : std::uint8_t {
+        Unit,
+        Eval,
+        Routine,
+        Closure,      // a block that takes `$_` unless it turns out to have placeholders
+        Transparent,  // shares the `$_` around it
+    };
+
+    Scope* parent = nullptr;
+    Block* block = nullptr;
+    Kind kind = Kind::Transparent;
+    bool runsOnce = false;
+    Pragmas pragmas;
+    Type* package = nullptr;
+    const Operator* operators = nullptr;  // the user-defined ones in force, innermost first
+    Vec<Variable*> variables;
+    // Methods and thunks that types hold; they close over the latest entry of this scope.
+    Vec<Block*> staticCode;
+
+    // A new scope and its block.
+    static Scope* make(Scope* parent, Kind kind, Source* source);
+    Variable* declare(Symbol name, Variable::Mode mode);
+    Variable* findOwn(Symbol name) const;
+    Variable* find(Symbol name) const;
+
+private:
+    Map<Symbol, Variable*>* index_ = nullptr;  // for large scopes
+};
+
+}  // namespace kiln

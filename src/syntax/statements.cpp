@@ -1,0 +1,256 @@
+// Statements: lists of them, conditionals, loops and modifiers.
+#include "object/str.h"
+#include "syntax/parser.h"
+
+namespace kiln {
+
+namespace {
+
+// Marks `my $x = ...` as a whole statement, where nothing can read the variable before it is set.
+void markInitialization(Node* statement) {
+    if ((!statement->is(NodeKind::Assign) && !statement->is(NodeKind::Bind)) ||
+        !statement->child(0)->is(NodeKind::Declare))
+        return;
+    Variable* variable = statement->child(0)->variable;
+    if (variable->used || variable->name[1] == '*' || variable->spec->dynamic ||
+        !statement->child(0)->children.empty())
+        return;
+    if (statement->is(NodeKind::Assign) && variable->mode != Variable::Mode::Slot) return;
+    variable->initializedByDeclaration = true;
+    statement->set(Node::Initializing);
+}
+
+}  // namespace
+
+bool Parser::atBlockEndOfLine() const {
+    const std::size_t end = pos_ == spaceEnd_ && spaceStart_ < spaceEnd_ ? spaceStart_ : pos_;
+    if (end != blockEnd_ || end == 0) return false;
+    const std::size_t next = text_.find_first_not_of(" \t", end);
+    return next == std::string_view::npos || text_[next] == '\n' ||
+           (text_[next] == '#' && text_.substr(next + 1, 1) != "`");
+}
+
+// statements := (statement (";" | end of a line that ends in a block))*
+Node* Parser::expectStatements() {
+    const std::size_t from = pos_;
+    Nodes statements;
+    while (true) {
+        space();
+        if (atEnd() || peek() == '}' || peek() == ')' || peek() == ']') break;
+        if (accept(";")) continue;
+        Node* statement = parseStatement();
+        if (!statement) fail("X::Syntax::Confused", {{"reason", "Bogus statement"}});
+        markInitialization(statement);
+        statements.push_back(statement);
+        if (atBlockEndOfLine()) continue;
+        const std::size_t end = pos_ == spaceEnd_ ? spaceStart_ : pos_;
+        space();
+        if (atEnd() || peek() == '}' || peek() == ')' || peek() == ']' || accept(";")) continue;
+        const bool acrossLines = text_.substr(end, pos_ - end).find('\n') != std::string_view::npos;
+        failAt(end, "X::Syntax::Confused",
+               {{"reason", end == blockEnd_ ? "Strange text after block (missing semicolon or comma?)"
+                           : acrossLines    ? "Two terms in a row across lines (missing semicolon or comma?)"
+                                            : "Two terms in a row"}});
+    }
+    return make(NodeKind::Statements, from, std::move(statements));
+}
+
+// statement := (label ":")? (control-statement | expression modifiers)
+Node* Parser::parseStatement() {
+    Value label;
+    if (const std::string_view word = peekIdentifier();
+        !word.empty() && peek(word.size()) == ':' &&
+        (peek(word.size() + 1) == ' ' || peek(word.size() + 1) == '\n') && !lookupName(word)) {
+        label = check([&] {
+            return construct("Label", Details{{"name", word},
+                                              {"file", source_->name},
+                                              {"line", Value::smallInt(source_->lineAt(pos_))}});
+        });
+        declareSymbol(word, label, Scoping::My);
+        pos_ += word.size() + 1;
+        space();
+    }
+    if (Node* control = parseControlStatement(label)) return control;
+    Node* expression = parseExpression();
+    return expression ? applyModifiers(expression, label) : label ? constant(nil()) : nullptr;
+}
+
+Node* Parser::parseControlStatement(Value label) {
+    if (peek() < 'a' || peek() > 'z') return nullptr;
+    if (acceptKeyword("if")) return expectIf(false, false);
+    if (acceptKeyword("unless")) return expectIf(false, true);
+    if (acceptKeyword("with")) return expectIf(true, false);
+    if (acceptKeyword("without")) return expectIf(true, true);
+    if (acceptKeyword("while")) return expectWhile(false, label);
+    if (acceptKeyword("until")) return expectWhile(true, label);
+    if (acceptKeyword("repeat")) return expectRepeat(label);
+    if (seesWord("loop") && !seesFatArrow(pos_ + 4)) return expectLoop(label);
+    if (acceptKeyword("for")) return expectFor(label);
+    if (acceptKeyword("when")) return expectWhen(false);
+    if (acceptKeyword("default")) return expectWhen(true);
+    if (acceptKeyword("foreach")) failObsolete("'foreach'", "'for'");
+    if (acceptKeyword("given")) {
+        Node* value = expectCondition();
+        Block* body = expectPointyBlock(Scope::Kind::Closure, true);
+        return body->signature->count == 0 ? make(NodeKind::Statements, value->from, {value, run(body)})
+                                           : run(body, {value});
+    }
+    if (acceptKeyword("whenever")) {
+        Node* source = expectCondition();
+        return coreCall("&whenever", {source, closure(expectPointyBlock(Scope::Kind::Closure))});
+    }
+    for (const std::string_view verb : {"use", "no", "need", "import", "require"}) {
+        if (acceptKeyword(verb)) return expectUse(verb);
+    }
+    return nullptr;
+}
+
+// A bare block as a statement runs at once.
+Node* Parser::asStatement(Node* expression) {
+    if (!expression->is(NodeKind::Closure) || expression->has(Node::Parenthesized) ||
+        expression->block->type != TypeId::Block || text_[expression->from] != '{')
+        return expression;
+    dropTopicParameter(expression->block);
+    return branch(expression->block);
+}
+
+// modifiers := (("if" | "unless" | "with" | "without" | "when") expression)?
+//              (("while" | "until" | "for" | "given") expression)?
+Node* Parser::applyModifiers(Node* statement, Value label) {
+    const auto finishPlain = [&] {
+        if (statement->is(NodeKind::Closure) && statement->block->signature->arity > 0) return statement;
+        return asStatement(statement);
+    };
+    if (atBlockEndOfLine()) return finishPlain();
+    space();
+    if (peek() < 'f' || peek() > 'w') return finishPlain();
+    const auto modifier = [this](std::string_view word) {
+        return seesWord(word) && (pos_ += word.size(), space(), true);
+    };
+    const std::size_t from = statement->from;
+    if (const bool negated = modifier("unless"); negated || modifier("if")) {
+        statement = make(NodeKind::If, from, {expectExpression(), asStatement(statement)})
+                        ->set(Node::Negated, negated);
+    } else if (const bool without = modifier("without"); without || modifier("with")) {
+        Node* body = run(topicalize(statement), {make(NodeKind::Tested, from)});
+        statement = make(NodeKind::If, from, {expectExpression(), body})
+                        ->set(Node::TestsDefined)
+                        ->set(Node::Negated, without);
+    } else if (modifier("when")) {
+        statement =
+            make(NodeKind::If, from, {smartmatch(topic(), expectExpression()), asStatement(statement)});
+    }
+    if (atBlockEndOfLine()) return finishPlain();
+    space();
+    if (const bool negated = modifier("until"); negated || modifier("while")) {
+        statement = make(NodeKind::Loop, from, {expectExpression(), asStatement(statement)})
+                        ->set(Node::Negated, negated);
+        statement->value = label;
+    } else if (modifier("for")) {
+        Node* body = run(topicalize(statement));
+        statement = make(NodeKind::For, from, {expectExpression(), body});
+        statement->value = label;
+    } else if (modifier("given")) {
+        Block* body = topicalize(statement);
+        statement = run(body, {expectExpression()});
+    }
+    return finishPlain();
+}
+
+Node* Parser::expectCondition() {
+    Node* condition = expectExpression();
+    space();
+    return condition;
+}
+
+// A block that is given the value just tested, if it takes a parameter.
+Node* Parser::branch(Block* block) {
+    return block->signature->count > 0 ? run(block, {make(NodeKind::Tested, pos_)}) : run(block);
+}
+
+// if := keyword expression pointy-block (("elsif" | "orwith") expression pointy-block)* ("else"
+// pointy-block)?
+Node* Parser::expectIf(bool testsDefined, bool negated) {
+    const std::size_t from = pos_;
+    Node* condition = expectCondition();
+    Node* body = branch(expectPointyBlock(Scope::Kind::Transparent, testsDefined));
+    const std::size_t end = pos_;
+    space();
+    if (negated && (seesWord("else") || seesWord("elsif") || seesWord("orwith")))
+        fail(testsDefined ? "X::Syntax::WithoutElse" : "X::Syntax::UnlessElse",
+             {{"keyword", peekIdentifier()}});
+    Node* otherwise = nullptr;
+    if (const bool orWith = acceptKeyword("orwith"); orWith || acceptKeyword("elsif")) {
+        otherwise = expectIf(orWith, false);
+    } else if (acceptKeyword("else")) {
+        if (seesWord("if")) fail("X::Syntax::Malformed::Elsif", {{"what", "else if"}});
+        otherwise = branch(expectPointyBlock(Scope::Kind::Transparent, testsDefined));
+    } else {
+        pos_ = end;
+    }
+    return make(NodeKind::If, from, {condition, body, otherwise})
+        ->set(Node::TestsDefined, testsDefined)
+        ->set(Node::Negated, negated);
+}
+
+Node* Parser::expectWhile(bool negated, Value label) {
+    const std::size_t from = pos_;
+    Node* loop =
+        make(NodeKind::Loop, from, {expectCondition(), branch(expectPointyBlock(Scope::Kind::Transparent))});
+    loop->value = label;
+    return loop->set(Node::Negated, negated);
+}
+
+// repeat := ("while" | "until") expression pointy-block | pointy-block ("while" | "until") expression
+Node* Parser::expectRepeat(Value label) {
+    if (const bool negated = acceptKeyword("until"); negated || acceptKeyword("while"))
+        return expectWhile(negated, label)->set(Node::Afterwards);
+    Node* body = branch(expectPointyBlock(Scope::Kind::Transparent));
+    space();
+    const bool negated = seesWord("until");
+    if (!negated && !seesWord("while")) failMissing(R"("while" or "until")");
+    scanIdentifier();
+    Node* loop = make(NodeKind::Loop, body->from, {expectExpression(), body});
+    loop->value = label;
+    return loop->set(Node::Negated, negated)->set(Node::Afterwards);
+}
+
+// loop := "loop" ("(" expression? ";" expression? ";" expression? ")")? block
+Node* Parser::expectLoop(Value label) {
+    const std::size_t from = pos_;
+    scanIdentifier();
+    space();
+    Node* parts[3] = {};
+    if (accept("(")) {
+        for (int i = 0; i < 3; ++i) {
+            parts[i] = parseExpression();
+            space();
+            if (!accept(i < 2 ? ";" : ")")) failMalformed("loop spec");
+        }
+        space();
+    }
+    Node* loop = make(NodeKind::Loop, from, {parts[1], run(expectBlock(Scope::Kind::Transparent)), parts[2]});
+    loop->value = label;
+    return parts[0] ? make(NodeKind::Statements, from, {parts[0], loop}) : loop;
+}
+
+Node* Parser::expectFor(Value label) {
+    const std::size_t from = pos_;
+    Node* loop =
+        make(NodeKind::For, from, {expectCondition(), run(expectPointyBlock(Scope::Kind::Closure, true))});
+    loop->value = label;
+    return loop;
+}
+
+Node* Parser::expectWhen(bool isDefault) {
+    Node* matcher = isDefault ? nullptr : expectCondition();
+    return when(matcher, branch(expectPointyBlock(Scope::Kind::Transparent)));
+}
+
+Node* Parser::when(Node* matcher, Node* body) {
+    scope_->block->hasWhen = true;
+    return make(NodeKind::When, matcher ? matcher->from : body->from,
+                {matcher ? smartmatch(topic(), matcher) : constant(boolean(true)), body});
+}
+
+}  // namespace kiln

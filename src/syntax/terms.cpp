@@ -1,0 +1,319 @@
+// Terms: literals, bracketed forms, pairs, and what a bare word can mean.
+#include <cmath>
+
+#include "object/number.h"
+#include "object/str.h"
+#include "syntax/parser.h"
+#include "unicode/unicode.h"
+
+namespace kiln {
+
+Node* Parser::parseTerm() {
+    const std::size_t from = pos_;
+    Node* term = scope_->operators ? parseUserCircumfix() : nullptr;
+    if (!term) term = startsIdentifier(pos_) ? parseIdentifierTerm() : parseSymbolicTerm();
+    if (term && !pinnedOffset_ && !term->is(NodeKind::Closure) && !term->is(NodeKind::Run))
+        term->from = std::min<std::size_t>(term->from, from);
+    return term;
+}
+
+Node* Parser::parseUserCircumfix() {
+    if (const Operator* term = longestOperator(rest(), Fixity::Term, scope_->operators);
+        term && !seesFatArrow(pos_ + term->text.size())) {
+        pos_ += term->text.size();
+        Variable* value = scope_->find(Symbol(term->routine.view().substr(1)));
+        return value ? reference(value) : call(routineName(term->routine), {});
+    }
+    const Operator* op = longestOperator(rest(), Fixity::Circumfix, scope_->operators);
+    if (!op) return nullptr;
+    pos_ += op->text.size();
+    return call(routineName(op->routine), {expectSemicolonList(op->closer, "circumfix")});
+}
+
+Node* Parser::parseSymbolicTerm() {
+    const std::size_t from = pos_;
+    for (const auto& [spelling, action] :
+         {std::pair{"...", "fail"}, {"…", "fail"}, {"!!!", "die"}, {"???", "warn"}}) {
+        if (!accept(spelling)) continue;
+        Node* message =
+            space() && !atTerminator() && peek() != ',' ? parseExpression(precedence::listPrefix) : nullptr;
+        Node* stub =
+            coreCall(cat("&", action), {coreCall("&stub-exception", message ? Nodes{message} : Nodes{})});
+        stub->name = SYM("...");
+        return stub;
+    }
+    switch (peek()) {
+        case '$':
+        case '@':
+        case '%':
+        case '&': return parseVariable();
+        case '(': {
+            ++pos_;
+            Node* inner = expectSemicolonList(")", "parenthesized expression");
+            if (inner->has(Node::Curried) && inner->has(Node::Parenthesized)) inner->flags &= ~Node::Curried;
+            return inner->set(Node::Parenthesized);
+        }
+        case '[': {
+            if (Node* reduction = parseReduction()) return reduction;
+            ++pos_;
+            return coreCall("&circumfix:<[ ]>", {expectSemicolonList("]", "array composer")});
+        }
+        case '{':
+        case '-': return parseBlockTerm();
+        case '<':
+            return sees("<->") && (peek(3) == ' ' || peek(3) == '$') &&
+                           text_[text_.find_first_not_of(' ', pos_ + 3)] != ','
+                       ? parseBlockTerm()
+                       : parseAngleWords();
+        case '/': return parseRegexLiteral();
+        case '*': {
+            Node* star = make(NodeKind::Whatever, from);
+            star->value = accept("**")
+                              ? check([] { return send(typeObject(TypeId::HyperWhatever), SYM("new")); })
+                              : (++pos_, whatever());
+            return star;
+        }
+        case '\\': {
+            ++pos_;
+            if (accept("(")) return coreCall("&make-capture", expectArgumentList());
+            Node* operand = parsePrefixed();
+            return operand ? coreCall("&make-capture", {operand}) : (pos_ = from, nullptr);
+        }
+        case ':': return sees("::") ? expectNamedTerm() : parseColonPair();
+        case '.':
+            if (Node* number = parseNumber()) return number;
+            return parsePostfix(topic());
+        default: break;
+    }
+    if (accept("∞")) return constant(makeNum(HUGE_VAL));
+    if (accept("∅")) return coreCall("&set", {});
+    if (Node* number = parseNumber()) return number;
+    return parseQuote();
+}
+
+Node* Parser::parseNumber() {
+    const Value number = number::scan(text_, pos_);
+    if (!number) return nullptr;
+    if (peek() == '_' ||
+        (peek() == '.' && (peek(1) == ' ' || peek(1) == ';' || peek(1) == '\0' || peek(1) == '\n')))
+        fail(peek() == '_' ? "X::Syntax::Confused" : "X::Syntax::Number::IllegalDecimal");
+    return constant(number);
+}
+
+Node* Parser::pair(std::string_view key, Node* value) {
+    Node* node = make(NodeKind::Pair, value->from, {text(key), value});
+    node->name = Symbol(key);
+    return node;
+}
+
+// radix := ":" digits ("<" digits ">" | "(" expression ")" | "[" list "]") | ":" digits identifier
+Node* Parser::expectRadixTerm() {
+    if (Node* number = parseNumber()) return number;
+    const std::size_t from = ++pos_;
+    while (peek() >= '0' && peek() <= '9') ++pos_;
+    const Value radix = integer::parse(text_.substr(from, pos_ - from), 10);
+    if (startsIdentifier(pos_)) return pair(scanIdentifier(), constant(radix));
+    if (accept("["))
+        return coreCall("&number-from-digits", {constant(radix), expectSemicolonList("]", "radix digits")});
+    if (!radix.isSmallInt() || radix.asSmallInt() < 2 || radix.asSmallInt() > 36)
+        fail("X::Syntax::Number::RadixOutOfRange", {{"radix", radix}});
+    if (!accept("(")) failMalformed("radix number");
+    return coreCall("&number-from-text", {constant(radix), expectSemicolonList(")", "radix number")});
+}
+
+// colon-pair := ":" ("!" identifier | identifier bracketed-value? | variable | "(" signature ")" | "{" ...
+// "}")
+Node* Parser::parseColonPair() {
+    const std::size_t from = pos_;
+    if (peek(1) >= '0' && peek(1) <= '9') return expectRadixTerm();
+    ++pos_;
+    if (accept("(")) return expectSignatureLiteral();
+    if (accept("{")) return coreCall("&circumfix:<:{ }>", {expectSemicolonList("}", "hash composer")});
+    Node* result = nullptr;
+    if (peek() == '!' && startsIdentifier(pos_ + 1)) {
+        ++pos_;
+        const std::string_view key = scanIdentifier();
+        result = pair(key, constant(boolean(false)));
+    } else if (startsIdentifier(pos_)) {
+        const std::string_view key = scanIdentifier();
+        skipUnspace();
+        const bool hasValue = std::string_view("([{<").find(peek()) != std::string_view::npos || sees("«");
+        result = pair(key, !hasValue ? constant(boolean(true))
+                           : accept("[")
+                               ? coreCall("&circumfix:<[ ]>", {expectSemicolonList("]", "array composer")})
+                           : peek() == '<' ? parseAngleWords()
+                                           : parseSymbolicTerm());
+    } else if (Node* variable = std::string_view("$@%&").find(peek()) != std::string_view::npos
+                                    ? parseVariable()
+                                    : nullptr) {
+        std::size_t key = from + 1;
+        while (key < pos_ && !startsIdentifier(key)) ++key;
+        result = pair(text_.substr(key, identifierEnd(key) - key), variable);
+    } else {
+        return pos_ = from, nullptr;
+    }
+    const std::size_t end = pos_;
+    if (!atBlockEndOfLine() && (space(), seesColonPair())) {
+        Node* more = parseColonPair();
+        Nodes pairs = more->has(Node::Spliced) ? more->children : Nodes{more};
+        pairs.insert(pairs.begin(), result);
+        return make(NodeKind::List, from, std::move(pairs))->set(Node::Spliced);
+    }
+    pos_ = end;
+    return result;
+}
+
+// version := "v" digits ("." (word | "*"))* "+"?
+Node* Parser::parseVersion() {
+    if (peek() != 'v' || peek(1) < '0' || peek(1) > '9' || scope_->find(Symbol(peekIdentifier())) ||
+        peek(peekIdentifier().size()) == '(')
+        return nullptr;
+    const std::size_t from = ++pos_;
+    const auto isPart = [](char byte) {
+        return std::isalnum(static_cast<unsigned char>(byte)) || byte == '*' || byte == '_';
+    };
+    while (isPart(peek()) || (peek() == '.' && isPart(peek(1)))) ++pos_;
+    accept("+");
+    return constant(
+        check([&] { return send(CORE("Version"), SYM("new"), str(text_.substr(from, pos_ - from))); }));
+}
+
+Node* Parser::parseIdentifierTerm() {
+    const std::string_view word = peekIdentifier();
+    if (seesFatArrow(pos_ + word.size())) {
+        pos_ = text_.find("=>", pos_) + 2;
+        return pair(word, expectExpression(precedence::assignment - 1));
+    }
+    // A program's own terms and routines take the place of quotes and keywords.
+    const Symbol name(word);
+    const bool declared = scope_->find(name) || (peek(word.size()) == '(' && word.size() <= 2) ||
+                          (word.size() <= 2 && scope_->find(Symbol(cat("&", word))));
+    if (!declared && !rest().substr(word.size()).starts_with("::")) {
+        if (Node* term = parseKeywordTerm(word)) return term;
+    }
+    return expectNamedTerm();
+}
+
+Node* Parser::parseKeywordTerm(std::string_view word) {
+    const std::size_t from = pos_;
+    if (word[0] >= 'A' && word[0] <= 'Z') {
+        if (Node* phaser = parsePhaser(word)) return phaser;
+    } else {
+        if (Node* declaration = parseDeclaration(word)) return declaration;
+        if (Node* prefixed = parseStatementPrefix(word)) return prefixed;
+        if (Node* version = parseVersion()) return version;
+    }
+    if (Node* quote = parseQuoteWord(word)) return quote;
+    if (word == "self") fail("X::Syntax::Self::WithoutObject");
+    if (word == "undef")
+        failObsolete("undef as a value", "something more specific, such as an undefined type object");
+    const bool returns = word == "return" || word == "return-rw";
+    const bool controls =
+        word == "next" || word == "last" || word == "redo" || word == "succeed" || word == "proceed";
+    if ((!returns && !controls) || scope_->find(Symbol(cat("&", word)))) return nullptr;
+    pos_ += word.size();
+    Nodes arguments = expectCallOf(Symbol(cat("&", word)), from)->children;
+    pendingRoutines_.pop_back();
+    arguments.erase(arguments.begin());
+    for (Node*& argument : arguments) {
+        if (argument->is(NodeKind::Named))
+            argument = pair(argument->name.view(), argument->child(0));
+        else if (argument->is(NodeKind::Flatten))
+            argument = coreCall("&prefix:<|>", argument->children);
+    }
+    if (arguments.size() > 1) arguments = {make(NodeKind::List, from, arguments)};
+    Node* node = make(returns ? NodeKind::Return : NodeKind::Control, from, std::move(arguments));
+    node->name = Symbol(word);
+    if (returns) {
+        node->block = enclosingRoutine();
+        if (node->children.empty()) node->children.push_back(constant(nil()));
+        if (node->block && word == "return-rw") node->block->code->body->returnsContainer = true;
+    }
+    return node;
+}
+
+// A type, a constant, a stash or the name of a routine that is being called.
+Node* Parser::expectNamedTerm() {
+    const std::size_t from = pos_;
+    if (sees("::?")) return typeNode(expectTypeName());
+    if (sees("::(")) return expectIndirectName("", '\0');
+    if (accept("::") && !startsIdentifier(pos_)) return stashNamed("LEXICAL");
+    const std::size_t start = pos_;
+    const std::string name = scanLongName();
+    if (sees("::(")) return expectIndirectName(name, '\0');
+    if (accept("::")) return stashNamed(name);
+    const Symbol symbol(name);
+    Variable* variable = scope_->find(symbol);
+    if (variable && variable->mode != Mode::Constant &&
+        !(variable->isParameter && variable->mode == Mode::ReadOnly))
+        return reference(variable);
+    const Symbol routine(cat("&", name));
+    const bool callsRoutine = peek() == '(' ? scope_->find(routine) || (!variable && coreDeclares(routine))
+                                            : !variable && scope_->find(routine);
+    if (const Value value = callsRoutine ? Value()
+                            : variable   ? (variable->constant ? variable->constant : any())
+                                         : lookupName(name)) {
+        if (!value.isTypeObject()) return constant(value);
+        pos_ = start;
+        return typeNode(expectTypeName());
+    }
+    if (const std::size_t split = name.rfind("::");
+        split != std::string::npos && name.find_first_of("<«") > split) {
+        Node* node = expectCallOf(routine, from);
+        if (name.starts_with("nqp::")) return node;
+        pendingRoutines_.pop_back();
+        const bool hasArguments = node->children.size() > 1 || text_[pos_ - 1] == ')';
+        Node* stash = stashNamed(name.substr(0, split));
+        if (!hasArguments)
+            return coreCall("&package-member", {stash, text(name.substr(split + 2)), text(name)});
+        node->children[0] = coreCall("&package-routine", {stash, text(name.substr(split + 2)), text(name)});
+        return node;
+    }
+    if (const Symbol term(qualifiedName("&term", name)); !callsRoutine && coreDeclares(term))
+        return call(routineName(term), {});
+    return expectCallOf(routine, from);
+}
+
+// After the name: arguments in parentheses, or a list after a space, or none.
+Node* Parser::expectCallOf(Symbol name, std::size_t from) {
+    Node* callee = routineName(name);
+    if (!pinnedOffset_) callee->from = from;
+    Nodes arguments;
+    Node* invocant = nullptr;
+    const std::size_t end = pos_;
+    if (skipUnspace(), accept("(")) {
+        arguments = expectArgumentList();
+    } else if (space() && !atTerminator()) {
+        // After a space, an infix that cannot start a term means there are no arguments.
+        const Operator* op = longestOperator(rest(), Fixity::Infix, scope_->operators);
+        const bool infixFollows =
+            op && (startsIdentifier(pos_)
+                       ? op->precedence <= precedence::looseAnd && !seesFatArrow(pos_ + op->text.size())
+                       : (op->text == "??" && !sees("???")) || op->text == "&&" || op->text == "||" ||
+                             op->text == "//" || op->text == "~~" || op->text == "<==" || op->text == ":=");
+        Node* list = infixFollows ? nullptr : parseExpression(precedence::listPrefix);
+        if (list && peek() == ':' && (peek(1) == ' ' || peek(1) == '\n' || peek(1) == ';')) {
+            ++pos_;
+            invocant = std::exchange(list, parseExpression(precedence::listPrefix));
+        }
+        arguments = asArguments(list);
+        if (!list && !invocant) pos_ = end;
+    } else {
+        pos_ = end;
+    }
+    pendingRoutines_.push_back(callee);
+    if (invocant)
+        return pendingRoutines_.pop_back(),
+               methodCall(invocant, Symbol(name.view().substr(1)), std::move(arguments));
+    if (name == SYM("&EVAL") || name == SYM("&EVALFILE"))
+        arguments.insert(arguments.begin(), named(SYM("context"), exposeContext()));
+    if (name == SYM("&make"))
+        return methodCall(reference(routineVariable(SYM("$/"))), SYM("make"), std::move(arguments));
+    if (name == SYM("&callsame") || name == SYM("&nextsame") || name == SYM("&nextcallee")) {
+        for (const Scope* scope = scope_; scope && (scope->block->defers = true, !scope->block->isRoutine);)
+            scope = scope->parent;
+    }
+    return call(callee, std::move(arguments));
+}
+
+}  // namespace kiln

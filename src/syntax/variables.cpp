@@ -1,0 +1,441 @@
+// Declarations of variables, attributes and constants, and the traits that follow any declaration.
+#include "object/coerce.h"
+#include "object/hash.h"
+#include "object/str.h"
+#include "syntax/parser.h"
+
+namespace kiln {
+
+namespace {
+
+constexpr std::string_view scopingWords[] = {"", "my", "our", "has", "state", "anon", "augment", "unit"};
+
+}  // namespace
+
+// trait := "is" name argument? | ("does" | "of" | "returns" | "hides") type-name | "handles" term | "will"
+// name block
+Parser::Traits Parser::parseTraits() {
+    Traits traits;
+    while (space(), !atBlockEndOfLine()) {
+        Trait trait{peekIdentifier()};
+        if (acceptKeyword("is")) {
+            const std::size_t from = pos_;
+            trait.name = Symbol(scanLongName());
+            if (!trait.name[0]) failMalformed("trait");
+            if (peek() != '(' && trait.name != SYM("rw") && trait.name != SYM("raw") &&
+                trait.name != SYM("copy")) {
+                const std::size_t end = std::exchange(pos_, from);
+                if (!(trait.type = parseTypeName())) pos_ = end;
+            }
+            if (peek() == '(' || peek() == '<' || (peek() == '[' && !trait.type) || sees("«"))
+                trait.argument = parseSymbolicTerm();
+        } else if (acceptKeyword("does") || acceptKeyword("of") || acceptKeyword("returns") ||
+                   acceptKeyword("hides")) {
+            trait.type = expectTypeName();
+        } else if (seesWord("handles")) {
+            scanIdentifier();
+            space();
+            if (!(trait.argument = parseTerm())) failMalformed("trait");
+        } else if (acceptKeyword("will")) {
+            trait.name = Symbol(scanIdentifier());
+            trait.argument = closure(expectPointyBlock(Scope::Kind::Closure));
+        } else {
+            break;
+        }
+        traits.push_back(trait);
+    }
+    return traits;
+}
+
+void Parser::applyUserTrait(Value target, const Trait& trait) {
+    Nodes arguments{constant(target)};
+    if (trait.type) arguments.push_back(typeNode(trait.type));
+    if (trait.name && !trait.type)
+        arguments.push_back(named(trait.name, trait.argument ? trait.argument : constant(boolean(true))));
+    else if (trait.argument)
+        arguments.push_back(trait.argument);
+    Code* apply = codeFor(
+        thunk(call(routineName(Symbol(qualifiedName("&trait_mod", trait.verb))), std::move(arguments))));
+    check([&] { return apply->call({}); });
+}
+
+Node* Parser::parseDeclaration(std::string_view word) {
+    for (std::size_t i = 1; i < std::size(scopingWords); ++i) {
+        if (word == scopingWords[i] && acceptKeyword(word)) return expectScoped(static_cast<Scoping>(i));
+    }
+    if (acceptKeyword("HAS")) return expectScoped(Scoping::Has);
+    return parseDeclarator(Scoping::Default, {});
+}
+
+// scoped := scoping-word type-name? (declarator | variable | "(" parameters ")" | "\" identifier)
+Node* Parser::expectScoped(Scoping scoping) {
+    if (Node* declaration = parseDeclarator(scoping, {})) return declaration;
+    const TypeName type = parseTypeName();
+    space();
+    if (Node* declaration = type ? parseDeclarator(scoping, type) : nullptr) return declaration;
+    if (accept("(")) return expectListDeclaration(scoping, type);
+    if (accept("\\")) return expectSigillessDeclaration(scoping);
+    if (std::string_view("$@%&").find(peek()) != std::string_view::npos)
+        return expectVariableDeclaration(scoping, type);
+    if (startsIdentifier(pos_) && !type) {
+        const std::size_t from = pos_;
+        const std::string name = scanLongName();
+        space();
+        if (std::string_view("$@%&").find(peek()) != std::string_view::npos)
+            failAt(from, "X::Undeclared", {{"what", "Type"}, {"symbol", name}});
+    }
+    failMalformed(scopingWords[static_cast<int>(scoping)]);
+}
+
+Node* Parser::parseDeclarator(Scoping scoping, TypeName type) {
+    const std::size_t from = pos_;
+    const Multiness multiness = acceptKeyword("multi")   ? Multiness::Multi
+                                : acceptKeyword("proto") ? Multiness::Proto
+                                                         : Multiness::Only;
+    const bool sawMultiness = pos_ != from || acceptKeyword("only");
+    const std::string_view word = peekIdentifier();
+    if (!word.empty() && !seesFatArrow(pos_ + word.size())) {
+        for (const std::string_view declarator : {"sub", "method", "submethod", "token", "rule", "regex"}) {
+            if (word == declarator)
+                return scanIdentifier(), space(), expectRoutine(word, scoping, multiness, type);
+        }
+    }
+    if (sawMultiness) return expectRoutine("sub", scoping, multiness, type);
+    for (const std::string_view declarator : {"class", "role", "grammar", "module", "package"}) {
+        if (word == declarator && acceptKeyword(word)) return expectPackage(word, scoping);
+    }
+    if (acceptKeyword("constant")) return expectConstant(scoping, type);
+    if (acceptKeyword("enum")) return expectEnum(scoping, type);
+    return acceptKeyword("subset") ? expectSubset(scoping, type) : nullptr;
+}
+
+// After the name: a shape, traits and `where`. Leaves in `traits` those that it does not know.
+ContainerSpec* Parser::parseContainerSpec(Symbol name, TypeName type, Traits& traits) {
+    Type* keyType = nullptr;
+    if (name[0] == '%' && accept("{")) {
+        space();
+        keyType = expectTypeName().type;
+        expect("}", "hash shape");
+    }
+    if (name[0] == '@' && peek() == '[') failNotImplemented("Shaped arrays");
+    for (const Trait& trait : parseTraits()) traits.push_back(trait);
+    for (const Trait& trait : traits) {
+        if (trait.verb == "of") type = trait.type;
+    }
+    if (acceptKeyword("where")) {
+        Type* subset = Type::make(SYM("<anon>"), TypeForm::Subset);
+        subset->base = type.type ? type.type : coreType(TypeId::Any);
+        subset->predicate =
+            staticCode(topicalize(smartmatch(topic(), expectExpression(precedence::assignment))));
+        subset->ancestors = subset->base->ancestors;
+        type.type = subset;
+    }
+    if (name[0] == '&')
+        type.type = type.type ? *parameterize(coreType(TypeId::Callable), {&type.type->object, 1})
+                              : coreType(TypeId::Callable);
+    ContainerSpec* spec = ContainerSpec::make(name, type.type);
+    spec->keyType = keyType;
+    std::erase_if(traits, [&](const Trait& trait) {
+        if (trait.name == SYM("default") && trait.argument) {
+            spec->fallback = evaluate(trait.argument);
+            if (spec->of && spec->fallback != nil() &&
+                check([&] { return conformTo(spec->of, spec->fallback); }) == Value::noMatch())
+                fail("X::Parameter::Default::TypeCheck",
+                     {{"what", "variable"}, {"got", spec->fallback}, {"expected", spec->of->object}});
+        } else if (trait.name == SYM("dynamic")) {
+            spec->dynamic = true;
+        } else if (trait.verb == "is" && trait.type.type && spec->isAggregate()) {
+            spec->aggregate = trait.type.type;
+        } else {
+            return trait.verb == "of";
+        }
+        return true;
+    });
+    return spec;
+}
+
+Node* Parser::expectVariableDeclaration(Scoping scoping, TypeName type) {
+    const std::size_t from = pos_++;
+    const char twigil =
+        std::string_view("*!.?^:=").find(peek()) != std::string_view::npos && startsIdentifier(pos_ + 1)
+            ? text_[pos_++]
+            : '\0';
+    std::string spelling(text_.substr(from, pos_ - from));
+    if (peek() >= '0' && peek() <= '9') fail("X::Syntax::Variable::Numeric");
+    spelling +=
+        text_[from] == '$' && (accept("/") || accept("!")) ? std::string{text_[pos_ - 1]} : scanLongName();
+    if (twigil && twigil != '*' && !(scoping == Scoping::Has && (twigil == '!' || twigil == '.')) &&
+        twigil != '.') {
+        fail("X::Syntax::Variable::Twigil", {{"twigil", std::string{twigil}},
+                                             {"scope", scopingWords[static_cast<int>(scoping)]},
+                                             {"name", spelling}});
+    }
+    const Symbol name(spelling);
+    Traits traits;
+    ContainerSpec* spec = parseContainerSpec(name, type, traits);
+    if (scoping == Scoping::Has) {
+        parseAttributeInitializer(declareAttribute(name, type, spec, traits));
+        return constant(nil());
+    }
+    if (twigil == '.') failNotImplemented("Class-scoped attributes");
+    if (name[0] == '&') declareOperator(Symbol(name.view().substr(1)));
+    Node* declaration = declareVariable(scoping, name, spec, type.generic);
+    for (const Trait& trait : traits) {
+        if (trait.name != SYM("export"))
+            fail("X::Comp::Trait::Unknown",
+                 {{"type", trait.verb}, {"subtype", trait.name}, {"declaring", " variable"}});
+        Variable* variable = declaration->variable;
+        variable->storage = Variable::Storage::Static;
+        variable->used = true;
+        Cell* cell = prototypeCell(variable);
+        exportSymbol(name,
+                     variable->mode == Mode::Slot ? readSlot(&cell->slot, spec, Need::Container) : cell->slot,
+                     trait.argument);
+    }
+    Node* initialized = parseInitializer(declaration, scoping);
+    if (initialized == declaration && spec->of && !spec->isAggregate() &&
+        spec->of->form == TypeForm::Definite && spec->of->definedness == Definedness::Defined &&
+        spec->fallback.isTypeObject()) {
+        fail("X::Syntax::Variable::MissingInitializer", {{"type", spec->of->name}});
+    }
+    return initialized;
+}
+
+Node* Parser::declareVariable(Scoping scoping, Symbol name, ContainerSpec* spec, Node* genericType) {
+    const Mode mode = spec->isAggregate() ? Mode::Bare : scoping == Scoping::Our ? Mode::Raw : Mode::Slot;
+    const bool anonymous = name.view().size() == 1 || scoping == Scoping::Anon;
+    Variable* variable = anonymous ? nullptr : scope_->findOwn(name);
+    if (variable && (variable->outer || variable->mode == Mode::Constant || variable->alias))
+        variable = nullptr;
+    if (!variable) {
+        variable = scoping == Scoping::State ? stateVariable(anonymous ? Symbol() : name, mode)
+                                             : scope_->declare(anonymous ? Symbol() : name, mode);
+        variable->spec = spec;
+        if (spec->dynamic) name.facts().declaredDynamic = true;
+    } else {
+        variable->used = true;
+    }
+    if (scoping == Scoping::Our) {
+        const std::string_view spelling = name.view();
+        const std::size_t split = spelling.rfind("::");
+        Type* package = split == std::string_view::npos
+                            ? scope_->package
+                            : ensurePackage(spelling.substr(1, split - 1), globalPackage());
+        const Value key = split == std::string_view::npos
+                              ? Str::fromSymbol(name)
+                              : str(cat(spelling.substr(0, 1), spelling.substr(split + 2)));
+        Value& slot = package->symbols()->findOrAdd(key, key)->value;
+        if (!slot)
+            slot = spec->isAggregate() ? boundForm(check([&] { return newAggregate(spec); }))
+                                       : heap::make<Scalar>(spec->fallback, spec);
+        variable->storage = Variable::Storage::Static;
+        variable->cell =
+            heap::make<Cell>(readSlot(&slot, spec, spec->isAggregate() ? Need::Value : Need::Container));
+        variable->used = true;
+    }
+    // The core's own variables exist from here on, since no mainline runs their declarations.
+    if (scope_->pragmas.core && scope_->runsOnce) variable->storage = Variable::Storage::Static;
+    Node* node = make(NodeKind::Declare, pos_, genericType ? Nodes{genericType} : Nodes{});
+    node->variable = variable;
+    return node;
+}
+
+// initializer := "=" expression | ":=" expression | ".=" method-call
+Node* Parser::parseInitializer(Node* declaration, Scoping scoping) {
+    const std::size_t end = pos_;
+    space();
+    const bool item = declaration->is(NodeKind::Declare) && !declaration->variable->spec->isAggregate();
+    Node* result = nullptr;
+    if (accept(":=") || accept("::=")) {
+        result = binding(declaration, expectExpression(precedence::listPrefix));
+    } else if (accept(".=")) {
+        space();
+        result = make(NodeKind::Update, declaration->from,
+                      {declaration, expectMethodCall(make(NodeKind::Current, pos_))});
+    } else if (peek() == '=' && peek(1) != '=' && peek(1) != '>' && !sees("=:=") && accept("=")) {
+        Node* value = parseExpression(item ? precedence::assignment - 1 : precedence::listPrefix);
+        if (!value) failMalformed("initializer");
+        result = assignment(declaration, value);
+    } else {
+        return pos_ = end, declaration;
+    }
+    if (scope_->pragmas.core && scope_->runsOnce) return evaluate(result), declaration;
+    return scoping == Scoping::State
+               ? make(NodeKind::Statements, declaration->from, {once(result), declaration})
+               : result;
+}
+
+// After `my (`. With `:=` the list is a signature; otherwise it is so many variables.
+Node* Parser::expectListDeclaration(Scoping scoping, TypeName type) {
+    const std::size_t from = pos_;
+    auto* signature = heap::make<Signature>();
+    const bool headingOnly = std::exchange(headingOnly_, true);
+    expectParameters(signature, false);
+    headingOnly_ = headingOnly;
+    expect(")", "declaration");
+    const Traits traits = parseTraits();
+    const bool binds = sees(":=");
+    const std::function<Node*(Signature*)> declareAll = [&](Signature* each) {
+        Nodes variables;
+        for (Parameter* parameter : each->parameters) {
+            const Symbol name = parameter->name ? parameter->name : Symbol(std::string{parameter->sigil});
+            ContainerSpec* spec =
+                ContainerSpec::make(name, parameter->declared ? parameter->declared : type.type);
+            if (scoping == Scoping::Has) {
+                declareAttribute(name, type, spec, traits);
+            } else if (parameter->unpacking && !parameter->name) {
+                variables.push_back(declareAll(parameter->unpacking));
+            } else if (binds || parameter->sigil == '\\') {
+                declareParameter(parameter);
+                if (!parameter->variable) continue;
+                parameter->variable->isParameter = false;
+                parameter->variable->rebound = true;
+                if (parameter->unpacking) declareAll(parameter->unpacking);
+                if (!binds) parameter->variable->mode = Mode::Slot;
+                variables.push_back(reference(parameter->variable));
+            } else {
+                variables.push_back(declareVariable(scoping, name, spec, nullptr));
+            }
+        }
+        return make(NodeKind::List, from, std::move(variables))->set(Node::Parenthesized);
+    };
+    Node* list = declareAll(signature);
+    if (scoping == Scoping::Has) return constant(nil());
+    if (!accept(":=")) return parseInitializer(list, scoping);
+    Node* node = make(NodeKind::BindSignature, from, {expectExpression(precedence::listPrefix)});
+    node->signature = signature;
+    return node;
+}
+
+Node* Parser::expectSigillessDeclaration(Scoping scoping) {
+    const Symbol name(scanLongName());
+    if (!name[0]) failMalformed("my");
+    Node* declaration = make(NodeKind::Declare, pos_);
+    declaration->variable =
+        scoping == Scoping::State ? stateVariable(name, Mode::Raw) : scope_->declare(name, Mode::Raw);
+    declareOperator(name);
+    space();
+    if (!accept(":=") && !accept("=")) fail("X::Syntax::Term::MissingInitializer");
+    return binding(declaration, expectExpression(precedence::listPrefix));
+}
+
+Attribute* Parser::declareAttribute(Symbol written, TypeName type, ContainerSpec* spec,
+                                    const Traits& traits) {
+    Type* package = scope_->package;
+    if (package == globalPackage()) fail("X::Attribute::NoPackage", {{"name", written}});
+    if (package->form == TypeForm::Package || package->form == TypeForm::Module)
+        fail("X::Attribute::Package",
+             {{"name", written}, {"package-kind", package->form == TypeForm::Module ? "module" : "package"}});
+    const bool hasTwigil = written[1] == '.' || written[1] == '!';
+    auto* attribute = heap::make<Attribute>();
+    attribute->shortName = Symbol(written.view().substr(hasTwigil ? 2 : 1));
+    attribute->name = spec->name = Symbol(cat(written.view().substr(0, 1), "!", attribute->shortName));
+    attribute->package = package;
+    attribute->spec = spec;
+    attribute->built = attribute->isPublic = written[1] == '.';
+    if (type.generic) attribute->genericType = staticCode(thunk(type.generic));
+    if (package->findAttribute(attribute->name))
+        fail("X::Redeclaration", {{"symbol", attribute->name}, {"what", "attribute"}});
+    package->attributes.push_back(attribute);
+    if (!hasTwigil) {
+        Variable* alias = scope_->declare(written, Mode::Bare);
+        alias->constant = attribute;
+    }
+    for (const Trait& trait : traits) {
+        if (trait.name == SYM("rw")) {
+            attribute->readWrite = true;
+        } else if (trait.name == SYM("required")) {
+            attribute->required = trait.argument ? evaluate(trait.argument) : boolean(true);
+        } else if (trait.name == SYM("built")) {
+            attribute->bindsOnBuild = trait.argument && trait.argument->name == SYM("bind");
+            attribute->built =
+                !trait.argument || attribute->bindsOnBuild || evaluate(trait.argument) != boolean(false);
+        } else if (trait.name != SYM("readonly")) {
+            applyUserTrait(attribute, trait);
+        }
+    }
+    return attribute;
+}
+
+// The default is a method of sorts: it sees `self` and the other attributes.
+void Parser::parseAttributeInitializer(Attribute* attribute) {
+    space();
+    const bool callsMethod = accept(".=");
+    if (!callsMethod && !accept("=")) return;
+    Block* block = openBlock(Scope::Kind::Routine);
+    block->signatureIsImplicit = false;
+    addParameter(block, scope_->declare(SYM("self"), Mode::Bare), Parameter::Passing::ReadOnly);
+    space();
+    block->statements = callsMethod
+                            ? expectMethodCall(constant(attribute->spec->fallback))
+                            : expectExpression(attribute->spec->isAggregate() ? precedence::listPrefix
+                                                                              : precedence::assignment - 1);
+    closeBlock(block);
+    attribute->initializer = staticCode(block);
+}
+
+Code* Parser::staticCode(Block* block) {
+    scope_->staticCode.push_back(block);
+    Code* code = codeFor(block);
+    if (scope_->package->form == TypeForm::Role && !scope_->package->composed)
+        scope_->package->templates.push_back(code);
+    return code;
+}
+
+// constant := ("\" | sigil)? name trait* "=" expression
+Node* Parser::expectConstant(Scoping scoping, TypeName type) {
+    accept("\\");
+    std::string name;
+    while (std::string_view("$@%&?*").find(peek()) != std::string_view::npos) name += text_[pos_++];
+    name += scanLongName();
+    const Traits traits = parseTraits();
+    const bool callsMethod = accept(".=");
+    if (!callsMethod && !accept(":=") && !accept("=")) failMissing("initializer on constant declaration");
+    space();
+    Node* initializer =
+        callsMethod ? expectMethodCall(constant(type.type ? type.type->object : typeObject(TypeId::Mu)))
+                    : expectExpression(precedence::listPrefix);
+    if (name[0] == '@' || name[0] == '%')
+        initializer = coreCall(name[0] == '@' ? "&as-positional" : "&as-constant-map", {initializer});
+    const Value value = evaluate(initializer);
+    if (type.type && name[0] != '@' && name[0] != '%' && !*accepts(type.type, value))
+        fail("X::TypeCheck", {{"operation", cat("constant declaration of ", name)},
+                              {"got", value},
+                              {"expected", type.type->object}});
+    if (const Variable* earlier = scope_->findOwn(Symbol(name)); earlier && !earlier->imported)
+        fail("X::Redeclaration", {{"symbol", name}});
+    declareSymbol(name, value, scoping == Scoping::Default ? Scoping::Our : scoping);
+    declareOperator(Symbol(name[0] == '&' ? name.substr(1) : name));
+    for (const Trait& trait : traits) {
+        if (trait.name == SYM("export")) exportSymbol(Symbol(name), value, trait.argument);
+    }
+    return constant(value);
+}
+
+// Installs a constant, type or routine lexically and, for `our`, in its package.
+void Parser::declareSymbol(std::string_view name, Value value, Scoping scoping) {
+    if (scoping == Scoping::Anon) return;
+    const bool isCoreName = scope_->pragmas.core && scope_->package == globalPackage() && scope_->runsOnce;
+    if (isCoreName) return publishCore(Symbol(name), value);
+    const std::size_t split =
+        name.find_first_of("<«") == std::string_view::npos ? name.rfind("::") : std::string_view::npos;
+    if (split == std::string_view::npos) {
+        scope_->declare(Symbol(name), Mode::Constant)->constant = value;
+        if (scoping == Scoping::Our) scope_->package->symbols()->bind(str(name), value);
+        return;
+    }
+    const std::string_view path = name.substr(0, split);
+    const std::string_view first = name.substr(0, name.find("::"));
+    Value outer = lookupName(path);
+    if (!outer && !lookupName(first)) {
+        Type* root = scoping == Scoping::Our ? ensurePackage(first, scope_->package)
+                                             : Type::make(Symbol(first), TypeForm::Package);
+        scope_->declare(Symbol(first), Mode::Constant)->constant = root->object;
+        outer = lookupName(path);
+    }
+    (outer ? typeOf(outer) : ensurePackage(path, globalPackage()))
+        ->symbols()
+        ->bind(str(name.substr(split + 2)), value);
+}
+
+}  // namespace kiln
