@@ -1,0 +1,74 @@
+# Version numbers.
+
+class Version {
+    has List $.parts;    # Ints, Strs and Whatevers
+    has Bool $.plus;
+    has Str $!text;
+
+    submethod BUILD(List :$!parts = (), Bool :$!plus = False, Str :$!text = '') { }
+
+    # A part is a run of digits, a run of letters and underscores, or a star. Anything else separates.
+    multi method new(Version: Str() $source = '') {
+        my @words;
+        my $previous = '';
+        for $source.comb -> $character {
+            my $category = '0123456789'.contains($character) ?? 'Nd' !! $character.lc ne $character.uc ?? 'L' !! '';
+            my $kind = $category eq 'Nd' ?? 'digit' !! $category.starts-with('L') || $character eq '_' ?? 'letter' !! '';
+            if $kind && $kind eq $previous { @words.push(@words.pop ~ $character) }
+            elsif $kind || $character eq '*' { @words.push($character) }
+            $previous = $kind;
+        }
+        my $plus = $source.ends-with('+');
+        my $parts = @words.map({ $_ eq '*' ?? Whatever.new !! '0123456789'.contains(.substr(0, 1)) ?? .Int !! .Str }).List;
+        self.bless(:$parts, :$plus, text => @words.join('.') ~ ($plus ?? '+' !! ''))
+    }
+    multi method new(Version: Whatever:D $) { self.new('*') }
+
+    method whatever(Version:D: --> Bool:D) { so $!parts.first(Whatever, :k).defined }
+    method Version(Version:) { self }
+    multi method Str(Version:D: --> Str:D) { $!text }
+    multi method gist(Version:D: --> Str:D) { 'v' ~ $!text }
+    multi method raku(Version:D: --> Str:D) {
+        !$!text ?? self.^name ~ '.new' !! $!parts[0] ~~ Int ?? self.gist !! self.^name ~ ".new('$!text')"
+    }
+    multi method WHICH(Version:D: --> ValueObjAt:D) { ValueObjAt.new(self.^name ~ '|' ~ $!text) }
+    multi method Capture(Version:D:) { X::Cannot::Capture.new(what => self).throw }
+
+    # The topic may have more parts than this version.
+    multi method ACCEPTS(Version:D: Version:D $topic --> Bool:D) {
+        for ^$!parts.elems -> $index {
+            my $wanted = $!parts[$index];
+            my $found = $topic.parts[$index] // 0;
+            next if $wanted ~~ Whatever || $found ~~ Whatever;
+            my $order = compare-version-parts $found, $wanted;
+            return $!plus && $order == More if $order;
+        }
+        True
+    }
+    multi method ACCEPTS(Version:D: Str:D $topic --> Bool:D) { self.ACCEPTS(Version.new($topic)) }
+}
+
+augment class Cool {
+    method Version(Cool:D: --> Version:D) { Version.new(self.Str) }
+}
+
+# A star comes before a word, and a word before a number.
+sub compare-version-parts($a, $b --> Order:D) {
+    my &rank = { $_ ~~ Whatever ?? 0 !! $_ ~~ Str ?? 1 !! 2 }
+    rank($a) <=> rank($b) || ($a ~~ Whatever ?? Same !! $a cmp $b)
+}
+
+multi sub infix:<cmp>(Version:D $a, Version:D $b --> Order:D) {
+    for ^max($a.parts.elems, $b.parts.elems) -> $index {
+        my $order = compare-version-parts $a.parts[$index] // 0, $b.parts[$index] // 0;
+        return $order if $order;
+    }
+    +$a.plus <=> +$b.plus
+}
+multi sub infix:«<=>»(Version:D $a, Version:D $b --> Order:D) { $a cmp $b }
+multi sub infix:<==>(Version:D $a, Version:D $b --> Bool:D) { ($a cmp $b) == Same }
+multi sub infix:«<»(Version:D $a, Version:D $b --> Bool:D) { ($a cmp $b) == Less }
+multi sub infix:«<=»(Version:D $a, Version:D $b --> Bool:D) { ($a cmp $b) != More }
+multi sub infix:«>»(Version:D $a, Version:D $b --> Bool:D) { ($a cmp $b) == More }
+multi sub infix:«>=»(Version:D $a, Version:D $b --> Bool:D) { ($a cmp $b) != Less }
+multi sub infix:<eqv>(Version:D $a, Version:D $b --> Bool:D) { $a.WHAT =:= $b.WHAT && $a.Str eq $b.Str }

@@ -1,0 +1,198 @@
+#include "object/text.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace kiln {
+
+using unicode::Case;
+
+namespace {
+
+std::u32string_view codepointsOf(const Grapheme& grapheme) {
+    return grapheme < firstSynthetic ? std::u32string_view(&grapheme, 1) : syntheticCodepoints(grapheme);
+}
+
+// Marks stay with the first letter of a mapping to several.
+void appendMapped(std::u32string& mapped, Grapheme grapheme, Case to) {
+    std::u32string_view rest;
+    for (const char32_t code : codepointsOf(grapheme)) {
+        const std::u32string_view special = unicode::specialCase(code, to);
+        mapped.push_back(special.empty() ? unicode::simpleCase(code, to) : special[0]);
+        if (special.empty()) continue;
+        mapped.append(rest);
+        rest = special.substr(1);
+        for (; !rest.empty() && unicode::isMark(rest[0]); rest.remove_prefix(1)) mapped.push_back(rest[0]);
+    }
+    mapped.append(rest);
+}
+
+bool isAscii(const Str* text) {
+    unsigned char high = 0;
+    if (text->isWide()) return false;
+    for (const char byte : text->narrow()) high |= byte;
+    return high < 0x80;
+}
+
+Str* changeAsciiCase(const Str* text, bool upper) {
+    const char first = upper ? 'a' : 'A';
+    const auto changes = [first](char byte) { return static_cast<unsigned char>(byte - first) < 26; };
+    const std::string_view from = text->narrow();
+    if (std::none_of(from.begin(), from.end(), changes)) return const_cast<Str*>(text);
+    Str* result = Str::allocate(from.size(), false);
+    std::transform(from.begin(), from.end(), static_cast<char*>(result->data),
+                   [changes](char byte) { return static_cast<char>(changes(byte) ? byte ^ 0x20 : byte); });
+    return result;
+}
+
+// Whether the graphemes, in an order that is new, still stand apart.
+bool allStandApart(const Str* text) {
+    if (!text->isWide()) return text->narrow().find("\r\n") == notFound;
+    const std::u32string_view all = text->wide();
+    return std::adjacent_find(all.begin(), all.end(), [](Grapheme a, Grapheme b) {
+               return !unicode::alwaysSeparate(codepointsOf(a).back(), baseCodepoint(b));
+           }) == all.end();
+}
+
+}  // namespace
+
+void TextBuilder::addWide(Grapheme grapheme) {
+    if (wide_.empty()) {
+        const auto* bytes = reinterpret_cast<const unsigned char*>(narrow_.data());
+        wide_.assign(bytes, bytes + narrow_.size());
+    }
+    wide_.append(codepointsOf(grapheme));
+}
+
+void TextBuilder::addLatin1(std::string_view text) {
+    if (wide_.empty()) return static_cast<void>(narrow_.append(text));
+    for (const char byte : text) wide_.push_back(static_cast<unsigned char>(byte));
+}
+
+void TextBuilder::add(const Str* text, std::size_t from, std::size_t count) {
+    if (!text->isWide()) return addLatin1(text->narrow().substr(from, count));
+    for (const Grapheme grapheme : text->wide().substr(from, count)) add(grapheme);
+}
+
+void TextBuilder::fill(char byte, std::size_t count) {
+    if (wide_.empty())
+        narrow_.append(count, byte);
+    else
+        wide_.append(count, byte);
+}
+
+Value TextBuilder::finish() const {
+    if (std::max(narrow_.size(), wide_.size()) > Str::maxLength) return raiseStringTooLong();
+    if (!wide_.empty()) return Str::fromCodepoints(wide_);
+    if (narrow_.find("\r\n") == notFound) return Str::fromLatin1(narrow_);
+    const auto* bytes = reinterpret_cast<const unsigned char*>(narrow_.data());
+    return Str::fromCodepoints(std::u32string(bytes, bytes + narrow_.size()));
+}
+
+bool occursAt(const Str* text, const Str* needle, std::size_t position) {
+    if (position > text->size() || needle->size() > text->size() - position) return false;
+    return withGraphemes(text, [&](auto all) {
+        return withGraphemes(needle, [&](auto wanted) {
+            return std::equal(wanted.begin(), wanted.end(), all.begin() + position);
+        });
+    });
+}
+
+std::size_t findText(const Str* text, const Str* needle, std::size_t from) {
+    if (from > text->size() || needle->size() > text->size() - from) return notFound;
+    if (needle->size() == 0) return from;
+    if (text->isWide()) {
+        const std::u32string_view all = text->wide();
+        while ((from = all.find(needle->at(0), from)) != notFound && !occursAt(text, needle, from)) ++from;
+        return from;
+    }
+    if (needle->isWide() && (needle = Str::fromGraphemes(needle->wide()))->isWide()) return notFound;
+    const char* start = text->narrow().data();
+    const void* found = needle->size() == 1
+                            ? std::memchr(start + from, static_cast<int>(needle->at(0)), text->size() - from)
+                            : memmem(start + from, text->size() - from, needle->data, needle->size());
+    return found ? static_cast<const char*>(found) - start : notFound;
+}
+
+std::size_t findLastText(const Str* text, const Str* needle, std::size_t from) {
+    if (needle->size() > text->size()) return notFound;
+    if (!text->isWide() && !needle->isWide()) return text->narrow().rfind(needle->narrow(), from);
+    std::size_t position = std::min(from, text->size() - needle->size());
+    while (position != notFound && !occursAt(text, needle, position)) --position;
+    return position;
+}
+
+LooseNeedle::LooseNeedle(const Str* needle, bool ignoreCase, bool ignoreMarks)
+    : ignoreCase_(ignoreCase), ignoreMarks_(ignoreMarks) {
+    for (std::size_t i = 0; i < needle->size(); ++i) appendKey(key_, needle->at(i));
+}
+
+void LooseNeedle::appendKey(std::u32string& key, Grapheme grapheme) const {
+    if (ignoreMarks_) grapheme = unicode::baseCharacter(baseCodepoint(grapheme));
+    if (!ignoreCase_) return key.push_back(grapheme);
+    appendMapped(key, grapheme, Case::Fold);
+}
+
+std::size_t LooseNeedle::matchAt(const Str* text, std::size_t position) const {
+    std::u32string piece;
+    for (std::u32string_view rest = key_; !rest.empty(); rest.remove_prefix(piece.size())) {
+        if (position >= text->size()) return notFound;
+        piece.clear();
+        appendKey(piece, text->at(position++));
+        if (!rest.starts_with(piece)) return notFound;
+    }
+    return position <= text->size() ? position : notFound;
+}
+
+std::size_t LooseNeedle::find(const Str* text, std::size_t from) const {
+    for (; from <= text->size(); ++from) {
+        if (matchAt(text, from) != notFound) return from;
+    }
+    return notFound;
+}
+
+Value changeCase(const Str* text, Case to) {
+    if (isAscii(text)) return changeAsciiCase(text, to == Case::Upper || to == Case::Title);
+    constexpr char32_t capitalSigma = U'Σ';
+    std::u32string mapped;
+    mapped.reserve(text->size() + 16);
+    std::u32string codes;  // made at the first sigma
+    std::size_t codeIndex = 0;
+    for (std::size_t i = 0; i < text->size(); ++i) {
+        const Grapheme grapheme = text->at(i);
+        const std::size_t start = mapped.size();
+        appendMapped(mapped, grapheme, to);
+        if (to == Case::Lower && baseCodepoint(grapheme) == capitalSigma) {
+            if (codes.empty()) codes = text->codepoints();
+            if (unicode::isFinalSigma(codes, codeIndex)) mapped[start] = U'ς';
+        }
+        codeIndex += codepointsOf(grapheme).size();
+    }
+    return mapped.size() > Str::maxLength ? Value(raiseStringTooLong()) : Str::fromCodepoints(mapped);
+}
+
+Value repeat(const Str* text, std::size_t count) {
+    if (count == 1 || text->size() == 0) return text;
+    if (count == 0) return Str::empty();
+    if (count > Str::maxLength / text->size()) return raiseStringTooLong();
+    Str* result = Str::allocate(text->size() * count, text->isWide());
+    const std::size_t unit = text->size() * (text->isWide() ? sizeof(Grapheme) : 1);
+    auto* bytes = static_cast<char*>(result->data);
+    std::memcpy(bytes, text->data, unit);
+    for (std::size_t done = unit; done < unit * count; done *= 2)
+        std::memcpy(bytes + done, bytes, std::min(done, unit * count - done));
+    const Grapheme last = text->at(text->size() - 1);
+    const bool apart = unicode::alwaysSeparate(codepointsOf(last).back(), baseCodepoint(text->at(0)));
+    return apart ? result : Str::fromCodepoints(result->codepoints());
+}
+
+Str* reversed(const Str* text) {
+    Str* result = Str::allocate(text->size(), text->isWide());
+    withGraphemes(text, [result](auto all) {
+        std::reverse_copy(all.begin(), all.end(),
+                          static_cast<typename decltype(all)::value_type*>(result->data));
+    });
+    return allStandApart(result) ? result : Str::fromCodepoints(result->codepoints());
+}
+
+}  // namespace kiln
