@@ -7,10 +7,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -gline-tables-only")
 
 # A position-dependent executable needs no relocation at start-up, and its constants are immediates.
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Wno-unused-value -fno-pie -fno-rtti
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Wno-unused-value -Wno-invalid-offsetof -fno-pie -fno-rtti
                     -fno-math-errno -ffp-contract=off -fno-strict-aliasing
                     -ffile-prefix-map=${CMAKE_SOURCE_DIR}=. -fdebug-compilation-dir=.)
-add_link_options(-no-pie -fuse-ld=mold -static-libstdc++ -static-libgcc -Wl,--as-needed)
+add_link_options(-no-pie -fuse-ld=mold -Wl,--no-fork -static-libstdc++ -static-libgcc -Wl,--as-needed)
 include_directories(src)
 
 foreach(library gc gmp boost_context asmjit)

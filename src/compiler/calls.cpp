@@ -53,6 +53,11 @@ int nativeIntRank(const Node* node, const Node* current) {
     return left ? std::max(left, right) : 0;
 }
 
+std::uint8_t dying(Reg first, Reg second, std::uint32_t firstTemporary) {
+    return (first >= firstTemporary ? Instr::firstDies : 0) |
+           (second >= firstTemporary ? Instr::secondDies : 0);
+}
+
 CallSite* makeCallSite(const Node* node, std::size_t arguments) {
     auto* site = new (heap::allocate(sizeof(CallSite) + arguments * sizeof(Reg))) CallSite;
     site->total = arguments;
@@ -265,6 +270,7 @@ void Generator::arithmetic(Node* node, const Operation* operation, Reg result) {
     const Operation* const dedicated[] = {&add,    &subtract,    &multiply,   &divide,
                                           &modulo, &floorDivide, &concatenate};
     const std::size_t index = std::find(std::begin(dedicated), std::end(dedicated), operation) - dedicated;
+    const std::uint32_t firstTemporary = top_;
     Node* left = node->child(1);
     Node* right = node->child(2);
     const auto isNumber = [](const Node* each) {
@@ -280,7 +286,7 @@ void Generator::arithmetic(Node* node, const Operation* operation, Reg result) {
         Instr& instr =
             emit(static_cast<Op>(static_cast<int>(Op::AddConstant) + index), result, operand(left));
         instr.bits = right->value.bits();
-        instr.flags = flags;
+        instr.flags = flags | dying(instr.b, 0, firstTemporary);
         return;
     }
     // A variable on the left is read after the right side has run, as a container would be.
@@ -293,7 +299,7 @@ void Generator::arithmetic(Node* node, const Operation* operation, Reg result) {
         emit(index < std::size(dedicated) ? static_cast<Op>(static_cast<int>(Op::Add) + index) : Op::Operate,
              result, first, second);
     instr.operation = operation;
-    instr.flags = flags;
+    instr.flags = flags | dying(first, second, firstTemporary);
 }
 
 bool Generator::comparison(Node* node, bool when, Label& label) {
@@ -308,6 +314,7 @@ bool Generator::comparison(Node* node, bool when, Label& label) {
                                           &equal, &divisible,   &sameText};
     const std::size_t index = std::find(std::begin(dedicated), std::end(dedicated), operation) - dedicated;
     if (index == std::size(dedicated)) return false;
+    const std::uint32_t firstTemporary = top_;
     const Reg left = operand(node->child(1));
     const Node* right = node->child(2);
     if (right->is(NodeKind::Constant) && right->value.isSmallInt() &&
@@ -318,6 +325,7 @@ bool Generator::comparison(Node* node, bool when, Label& label) {
         jump(static_cast<Op>(static_cast<int>(Op::IfLess) + index), label, when != negated, left,
              operand(node->child(2)));
     }
+    code_.back().flags |= dying(left, code_.back().b, firstTemporary);
     return true;
 }
 

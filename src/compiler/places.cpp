@@ -11,12 +11,6 @@ namespace kiln {
 
 namespace {
 
-bool takesEverySmallInt(const ContainerSpec* spec) {
-    const Type* type = spec->of;
-    return !type || type->form == TypeForm::Class || type->isRole() ||
-           (type->native == Native::Int && type->nativeBits == 64);
-}
-
 bool isScalarPlace(const Node* node) {
     if (node->is(NodeKind::Variable) || node->is(NodeKind::Declare))
         return node->variable->mode == Variable::Mode::Slot;
@@ -159,7 +153,6 @@ void Generator::write(const Target& target, Reg value) {
                                                                  : Op::AssignSlot,
                             registerOf(variable), value);
         instr.variable = variable;
-        instr.flags = takesEverySmallInt(variable->spec) ? 0 : Instr::option;
     }
 }
 

@@ -14,6 +14,19 @@ namespace kiln {
 
 namespace {
 
+constexpr std::uint8_t smallInts = 0b1010;
+constexpr std::uint8_t immediateNums = 0b0100;
+
+bool holdsEvery(const Type* type, TypeId immediate) {
+    if (!type) return true;
+    if (type->form == TypeForm::Native)
+        return type->nativeBits == 64 &&
+               type->native == (immediate == TypeId::Int ? Native::Int : Native::Num);
+    if (type->form == TypeForm::Definite)
+        return type->definedness == Definedness::Defined && holdsEvery(type->base, immediate);
+    return type->form <= TypeForm::Role && coreType(immediate)->isa(type);
+}
+
 // Another thread may be doing the same; all end up with the one container.
 Value publish(Value* slot, Value seen, Value replacement) {
     return std::atomic_ref(*slot).compare_exchange_strong(seen, replacement) ? replacement : seen;
@@ -30,7 +43,7 @@ Value nativeZero(const Type* type) {
 }  // namespace
 
 const ContainerSpec* ContainerSpec::plain() {
-    static constinit ContainerSpec spec;
+    static constinit ContainerSpec spec{.immediates = smallInts | immediateNums};
     if (!spec.fallback) spec.fallback = any();
     return &spec;
 }
@@ -41,6 +54,8 @@ ContainerSpec* ContainerSpec::make(Symbol name, Type* of) {
     spec->sigil = name[0] == '@' || name[0] == '%' || name[0] == '&' ? name[0] : '$';
     spec->dynamic = name[1] == '*';
     spec->of = of && of->id == TypeId::Mu ? nullptr : of;
+    spec->immediates = (holdsEvery(spec->of, TypeId::Int) ? smallInts : 0) |
+                       (holdsEvery(spec->of, TypeId::Num) ? immediateNums : 0);
     if (!of)
         spec->fallback = name[0] == '&' ? typeObject(TypeId::Callable) : any();
     else if (of->form == TypeForm::Native)

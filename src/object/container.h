@@ -20,6 +20,8 @@ struct ContainerSpec {
     Value fallback;      // what an empty one reads as, and what assigning Nil restores
     Symbol name;
     bool dynamic = false;
+    // Bit n is set if every Value whose low two bits are n is stored as it is.
+    std::uint8_t immediates = 0;
     // For an `@` or `%` declaration, whose other fields then describe its elements.
     char sigil = '$';
     Type* aggregate = nullptr;  // from `is Type`
@@ -27,6 +29,7 @@ struct ContainerSpec {
 
     static const ContainerSpec* plain();
     static ContainerSpec* make(Symbol name, Type* of);
+    bool takesImmediate(Value value) const { return (immediates >> (value.bits() & 3) & 1) != 0; }
     bool isAggregate() const { return sigil == '@' || sigil == '%'; }
 };
 
@@ -106,7 +109,8 @@ Value readSlotSlowly(Value* slot, const ContainerSpec* spec, Need need);
 Value assignSlotSlowly(Value* slot, const ContainerSpec* spec, Value value);
 [[gnu::always_inline]] inline Value assignSlot(Value* slot, const ContainerSpec* spec, Value value) {
     const Value held = *slot;
-    if (!spec->of && value != nil() && (!held || !held.isContainer())) [[likely]]
+    if ((spec->takesImmediate(value) || (!spec->of && value != nil())) && (!held || !held.isContainer()))
+        [[likely]]
         return *slot = value;
     return assignSlotSlowly(slot, spec, value);
 }

@@ -61,16 +61,19 @@ Node* Parser::expectUse(std::string_view verb) {
 
 bool Parser::applyPragma(Symbol name, bool on, Node* arguments) {
     // These permit or ask for things that Kiln never forbids or assumes.
-    constexpr std::string_view permissions[] = {
-        "MONKEY-SEE-NO-EVAL", "MONKEY-GUTS", "nqp", "soft", "experimental", "worries",
-        "precompilation",     "isms"};
+    constexpr std::string_view permissions[] = {"MONKEY-GUTS",    "nqp", "soft", "experimental", "worries",
+                                                "precompilation", "isms"};
     Pragmas& pragmas = scope_->pragmas;
     if (name == SYM("fatal"))
         pragmas.fatal = on;
     else if (name == SYM("strict"))
         pragmas.strict = on;
-    else if (name == SYM("MONKEY-TYPING") || name == SYM("MONKEY"))
+    else if (name == SYM("MONKEY-TYPING"))
         pragmas.monkeyTyping = on;
+    else if (name == SYM("MONKEY-SEE-NO-EVAL"))
+        pragmas.monkeySeeNoEval = on;
+    else if (name == SYM("MONKEY"))
+        pragmas.monkeyTyping = pragmas.monkeySeeNoEval = on;
     else if (name == SYM("lib") && arguments)
         evaluate(coreCall("&use-lib", {arguments}));
     else

@@ -144,31 +144,34 @@ std::string Parser::scanNameExtensions(std::string name) {
     while (peek() == ':' && !interpolating_) {
         const std::size_t start = pos_++;
         const bool sym = accept("sym");
-        Node* words = nullptr;
-        if (sees("<") || sees("«")) {
-            const bool doubled = sees("<<") && peek(2) != '>' &&
-                                 rest().substr(0, rest().find('\n')).find(">>") != std::string_view::npos;
-            QuoteRules rules = doubled || sees("«") ? doubleQuoteRules() : QuoteRules{.singleEscapes = true};
-            rules.words = true;
-            rules.closures = false;
-            const Delimiters delimiters = doubled     ? Delimiters{"", ">>"}
-                                          : sees("<") ? Delimiters{sees("<<>") ? "" : "<", ">"}
-                                                      : Delimiters{"«", "»"};
-            pos_ += doubled || sees("«") ? 2 : 1;
-            words = expectQuoted(delimiters, rules);
-        } else if (accept("[")) {
-            words = expectSemicolonList("]", "name extension");
-        } else {
+        if (!sees("<") && !sees("«") && !sees("[")) {
             pos_ = start;
             break;
         }
-        const Value value = evaluate(words);
-        const std::string spelling = check([&]() -> Value { return TRY(toStr(value)); }).as<Str>()->utf8();
         // `term:sym<x>` names a term in a sub, but a candidate in a grammar; the caller knows which.
-        name = qualifiedName(name, spelling);
-        if (sym) name.insert(name.rfind(':', name.size() - spelling.size() - 2) + 1, "sym");
+        name += (sym ? ":sym" : ":") + scanBracketedName("").substr(1);
     }
     return name;
+}
+
+std::string Parser::scanBracketedName(std::string_view category) {
+    Node* words = nullptr;
+    if (accept("[")) {
+        words = expectSemicolonList("]", "name extension");
+    } else {
+        const bool doubled = sees("<<") && peek(2) != '>' &&
+                             rest().substr(0, rest().find('\n')).find(">>") != std::string_view::npos;
+        QuoteRules rules = doubled || sees("«") ? doubleQuoteRules() : QuoteRules{.singleEscapes = true};
+        rules.words = true;
+        rules.closures = false;
+        const Delimiters delimiters = doubled     ? Delimiters{"", ">>"}
+                                      : sees("<") ? Delimiters{sees("<<>") ? "" : "<", ">"}
+                                                  : Delimiters{"«", "»"};
+        pos_ += doubled || sees("«") ? 2 : 1;
+        words = expectQuoted(delimiters, rules);
+    }
+    const Value value = evaluate(words);
+    return qualifiedName(category, check([&]() -> Value { return TRY(toStr(value)); }).as<Str>()->utf8());
 }
 
 bool Parser::seesFatArrow(std::size_t at) const {

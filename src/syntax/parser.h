@@ -47,6 +47,7 @@ private:
     // An identifier with any `::` parts and `:<...>` extensions, in canonical form.
     std::string scanLongName();
     std::string scanNameExtensions(std::string name);
+    std::string scanBracketedName(std::string_view category);
     bool seesWord(std::string_view word) const {
         return sees(word) && identifierEnd(pos_) == pos_ + word.size();
     }

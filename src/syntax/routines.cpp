@@ -30,6 +30,11 @@ const Operator* operatorOf(Value routine, const Operator* declared) {
 Symbol Parser::scanRoutineName(bool isMethod) {
     const std::string marker = isMethod && (peek() == '!' || peek() == '^') ? std::string{text_[pos_++]} : "";
     std::string name = scanLongName();
+    while (isMethod && !name.empty() && peek() == ':' && startsIdentifier(pos_ + 1)) {
+        ++pos_;
+        name += cat(":", scanIdentifier());
+        if (peek() == '<' || sees("«")) name += scanBracketedName("").substr(1);
+    }
     if (const std::size_t sym = name.find(":sym"); !isMethod && sym != std::string::npos)
         name.erase(sym + 1, 3);
     return name.empty() ? Symbol() : Symbol(marker + name);
@@ -110,13 +115,14 @@ void Parser::addInvocant(Block* block) {
 void Parser::expectRoutineBody(Block* block, std::string_view declarator) {
     Body* body = block->code->body;
     space();
+    if (block->type == TypeId::Regex) return expectRegexDeclarationBody(block, declarator, body->name);
     if (const std::size_t from = pos_; body->proto && accept("{")) {
         space();
         body->onlyDispatches = (accept("*") || accept("<...>") || accept("<*>")) && (space(), accept("}"));
         if (body->onlyDispatches) return static_cast<void>(blockEnd_ = pos_);
         pos_ = from;
     }
-    if (block->type == TypeId::Regex) return expectRegexDeclarationBody(block, declarator, body->name);
+
     if (block->type == TypeId::Sub && scope_->parent == unitScope_ && body->name == SYM("MAIN") &&
         accept(";")) {
         block->statements = expectStatements();

@@ -51,6 +51,7 @@ struct Pragmas {
     bool fatal = false;
     bool strict = true;
     bool monkeyTyping = false;
+    bool monkeySeeNoEval = false;
 };
 
 struct Scope {

@@ -35,7 +35,7 @@
     X(Accept) X(Refine) /* b; parameter; option: it is the frame's own */
 
 #define KILN_EFFECTS(X) \
-    X(AssignSlot) X(AssignCell) X(AssignStatic) /* a = b; variable; option: not every small Int fits */ \
+    X(AssignSlot) X(AssignCell) X(AssignStatic) /* a = b; variable*/ \
     X(StoreCell) X(StoreStatic) /* a := b; variable */ \
     X(AssignAttribute) X(BindAttribute) /* of a, to b; attribute */ \
     X(BindDynamic) /* b; node */ \
@@ -148,6 +148,8 @@ struct Operation {
 
 struct Instr {
     static constexpr std::uint8_t wantMask = 7, option = 8, option2 = 16;
+    // Arithmetic and comparisons have no Want. They say instead which operands are never read again.
+    static constexpr std::uint8_t firstDies = 1, secondDies = 2;
     // What the operands have been besides small Ints, for the JIT.
     static constexpr std::uint8_t sawNum = 32, sawMixed = 64, sawOther = 128;
 

@@ -7,11 +7,6 @@
 
 namespace kiln {
 
-Value continueUnwinding(Frame* frame) {
-    if (const Instr* landing = landingPoint(frame)) return execute(frame, landing);
-    return thread.destination.frame == frame ? thread.destination.value : Unwinding{};
-}
-
 Value execute(Frame* frame, const Instr* pc) {
 #define KILN_LABEL(name) &&on##name,
     static const void* const labels[] = {
@@ -88,13 +83,7 @@ Value interpret(Code* code, Args args, CallMode mode) {
     // Registers are written before they are read, so they start as whatever the stack held.
     auto* frame = static_cast<Frame*>(alloca(sizeof(Frame) + bytecode->registers * sizeof(Value)));
     Value* registers = frame->registers();
-    const Signature* signature = bytecode->signature;
-    bool bound = args.shape == signature->simpleShape;
-    for (std::size_t i = 0; bound && i < args.size(); ++i)
-        bound = (registers[i] = TRY(bindParameter(signature->parameters[i], args[i]))) != Value::noMatch();
-    if (!bound) {
-        if (const Value rejected = bindArguments(code, args, mode, registers)) return rejected;
-    }
+    if (const Value rejected = bindFrame(code, args, mode, registers)) return rejected;
     _Pragma("clang loop unroll(disable) vectorize(disable)") for (std::size_t i = 0; i < bytecode->captures;
                                                                   ++i) registers[bytecode->parameters + i] =
         code->captures[i];

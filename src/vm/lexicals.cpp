@@ -120,14 +120,21 @@ Scope* scopeAt(const Frame* frame) {
     return frame->code->body->block->scope;
 }
 
-Value* callerVariable(Symbol name) {
-    Frame* frame = userFrame();
+static Value* routineVariable(Frame* frame, Symbol name) {
     for (const Scope* scope = frame ? scopeAt(frame) : nullptr; scope; scope = scope->parent) {
         if (Variable* variable = scope->findOwn(name))
             return variable->mode == Mode::Slot ? slotOf(frame, variable) : nullptr;
         if (scope->kind == Scope::Kind::Routine) break;
     }
     return nullptr;
+}
+
+Value* callerVariable(Symbol name) { return routineVariable(userFrame(), name); }
+
+Value* ownVariable(Symbol name) {
+    Frame* frame = thread.frame;
+    while (frame && !frame->code) frame = frame->caller;
+    return routineVariable(frame, name);
 }
 
 Scope* freezeScope(Frame* frame, Scope* scope) {

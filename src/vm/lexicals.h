@@ -19,6 +19,8 @@ Hash* processSymbols();
 Frame* userFrame(std::size_t skip = 0);
 // The slot of `$/` or `$!` as the program's code sees it, or null if that code never mentions it.
 Value* callerVariable(Symbol name);
+// Likewise for the newest frame, even if it is the core library's.
+Value* ownVariable(Symbol name);
 
 Scope* scopeAt(const Frame* frame);
 // A copy of the scope and those around it in which every variable is Static or Constant, and is the

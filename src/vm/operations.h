@@ -61,8 +61,7 @@ KILN_HOT(StoreStatic) { return i.variable->cell->slot = R(b), done; }
 [[gnu::always_inline]] inline Value assignVariable(Value* slot, const Instr& i, Value value) {
     const ContainerSpec* spec = i.variable->spec;
     const Value held = *slot;
-    // A small Int can replace another without a check, unless the type is narrower than that.
-    if (bothSmall(held, value) && !i.has(Instr::option)) [[likely]]
+    if (!held.isContainer() && spec->takesImmediate(value)) [[likely]]
         return *slot = value;
     if (held.isContainer() || value.isContainer()) i.note(Instr::sawOther);
     return assignSlot(slot, spec, TRY(fetch(value)));
@@ -72,7 +71,7 @@ KILN_HOT(AssignCell) { return assignVariable(&R(a).as<Cell>()->slot, i, R(b)); }
 KILN_HOT(AssignStatic) { return assignVariable(&i.variable->cell->slot, i, R(b)); }
 KILN_HOT(Conform) {
     const Value value = TRY(fetch(R(b)));
-    return !i.spec->of && value != nil() ? value : conform(i.spec, value);
+    return i.spec->takesImmediate(value) || (!i.spec->of && value != nil()) ? value : conform(i.spec, value);
 }
 
 [[gnu::always_inline]] inline Result<Value*> attributeOf(const Instr& i, Value self,
