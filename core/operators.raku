@@ -23,13 +23,3 @@ multi sub infix:<~>($a, $b) { $a.Stringy.Str ~ $b.Stringy.Str }
 multi sub infix:<eq>($a, $b) { $a.Stringy.Str eq $b.Stringy.Str }
 multi sub infix:<ne>(Mu $a, Mu $b) { not $a eq $b }
 multi sub prefix:<~>($a) { $a.Stringy }
-
-multi sub infix:<eqv>(Mu $a, Mu $b) { $a.WHAT.WHERE == $b.WHAT.WHERE && $a.raku eq $b.raku }
-
-multi sub infix:<..>($min, $max) { make-range $min, $max, False, False }
-multi sub infix:<..^>($min, $max) { make-range $min, $max, False, True }
-multi sub prefix:<^>($max) { 0 ..^ $max.Numeric }
-multi sub prefix:<|>(Mu $items) { $items.Slip }
-
-sub bind-key(Mu $base is raw, Mu $key, Mu $value is raw) is raw { $base.BIND-KEY($key, $value) }
-sub bind-position(Mu $base is raw, Mu $index, Mu $value is raw) is raw { $base.BIND-POS($index, $value) }

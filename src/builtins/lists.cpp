@@ -1,95 +1,136 @@
-// Methods of List, Array, Seq and Slip that reach their storage.
-#include "object/iterator.h"
-#include "object/number.h"
-#include "object/str.h"
-#include "object/type.h"
-#include "vm/native.h"
+// List, Slip, Seq and Pair: making them, reaching their storage, and converting between them.
+#include "builtins/listing.h"
+#include "object/instance.h"
+#include "object/integer.h"
 
 namespace kiln {
 
 namespace {
 
-Value sizeOf(const List* list) { return Value::smallInt(static_cast<std::int64_t>(list->size())); }
-
-Value negativeIndex(std::int64_t index) {
-    return failure("X::OutOfRange",
-                   {{"what", "Index"}, {"got", Value::smallInt(index)}, {"range", "0..^Inf"}});
+Value cacheOf(Value value) {
+    if (builtInList(value)) return value;
+    return value.isExactly(TypeId::Seq) ? TRY(value.as<Seq>()->cache()) : send(value, SYM("cache"));
 }
 
-Value removed(List* array, Value slot, const char* action, bool wasEmpty) {
-    if (wasEmpty) return failure("X::Cannot::Empty", {{"action", action}, {"what", typeOf(array)->name}});
-    return readSlot(&slot, array->spec, slot && slot.isTypeObject() ? Need::Value : Need::Item);
+// A List of the items, which are computed now only if they are there for the taking.
+Value listFrom(Value source, TypeId type) {
+    List* list = List::from(TRY(iterate(source)), type);
+    return source.to<List>() && !source.as<List>()->pending ? list->reifyAll(nullptr) : list;
 }
+
+Value slipOf(Value value) {
+    if (isSlip(value)) return value;
+    if (value.isExactly(TypeId::List) && !value.as<List>()->pending)
+        return List::of(value.as<List>()->reified(), TypeId::Slip);
+    return listFrom(value, TypeId::Slip);
+}
+
+Value elementsOf(List* list) {
+    if (!list->pending) return countOf(list->size());
+    if (TRY(list->isLazy())) return lazyFailure(".elems");
+    return countOf(TRY(list->reifyAll(nullptr)).as<List>()->size());
+}
+
 
 }  // namespace
 
 SUB("sub infix:<,>(|items is raw)", Capture* items) { return List::slipping(items->args.positional()); }
-SUB("sub circumfix:<[ ]>(Mu \\items)", Value items) { return storeList(List::makeArray(), items); }
 SUB("sub iterator-of-one(Mu $item is raw)", Value item) { return iteratorObject(iterateOne(item)); }
+SUB("sub as-positional(Mu $value)", Value value) {
+    return !value.isTypeObject() && isa(value, TypeId::Positional) && !value.is(Kind::Range) ? value : cacheOf(value);
+}
+SUB("multi sub prefix:<|>(Mu $items)", Value items) {
+    return builtInList(items) || items.isExactly(TypeId::Seq) ? slipOf(items) : send(items, SYM("Slip"));
+}
 
-METHOD(List, "multi method iterator(List:D:)", List* self) { return iteratorObject(iterateList(self)); }
-METHOD(List, "multi method is-lazy(List:D:)", List* self) { return boolean(TRY(self->isLazy())); }
-METHOD(List, "multi method Bool(List:D:)", List* self) {
-    return boolean(TRY(self->reify(1)).as<List>()->size() > 0);
+METHOD(Mu, "multi method Slip(Mu $self:)", Value self) { return slipOf(self); }
+METHOD(Any, "multi method list(Any \\self:)", Value self) {
+    const Value bare = TRY(fetch(self));
+    return isIterable(bare) ? listFrom(bare, TypeId::List) : List::of({&bare, 1});
 }
-METHOD(List, "method STORE(List:D: Mu \\source)", List* self, Value source) {
-    return storeList(self, source);
+METHOD(Any, "multi method Array(Any $self:)", Value self) {
+    return storeList(List::makeArray(), Seq::make(TRY(iterate(self))));
 }
-METHOD(List, "method from-iterator(Mu $type: Iterator:D $source)", Value type, Value source) {
-    List* list = typeOf(type)->kind == Kind::Array ? List::makeArray() : List::make();
-    list->key = instanceKey(typeOf(type)->id);
+METHOD(Any, "multi method Seq(Any $self:)", Value self) { return Seq::make(TRY(iterate(self))); }
+METHOD(Any, "multi method lazy(Any $self:)", Value self) {
+    return generate(true, [items = TRY(iterate(self))](Need need) { return items->pull(need); });
+}
+METHOD(Any, "multi method eager(Any $self:)", Value self) {
+    return isIterable(self) ? TRY(collect(self, nullptr)) : send(self, SYM("list"));
+}
+
+METHOD(List, "multi method new(List $self: |)", Value self, Args args) {
+    auto* list = static_cast<List*>(TRY(allocateObject(typeOf(self))));
+    for (const Value item : args.positional()) list->append(TRY(fetch(item)));
+    return typeOf(self)->core ? list : initializeObject(list, args);
+}
+METHOD(List, "method from-iterator(List $self: Iterator:D $source)", Value self, Value source) {
+    auto* list = static_cast<List*>(TRY(allocateObject(typeOf(self))));
+    if (list->spec) return storeList(list, Seq::make(iteratorFrom(source)));
     list->pending = iteratorFrom(source);
     return list;
 }
-
-METHOD(List, "multi method elems(List:D:)", List* self) {
-    if (TRY(self->isLazy())) return failure("X::Cannot::Lazy", {{"action", ".elems"}});
-    return sizeOf(TRY(self->reifyAll(nullptr)).as<List>());
+METHOD(List, "multi method list(List:D:)", List* self) { return self; }
+LIST_METHOD("iterator", ":", List* self) { return iteratorObject(iterateList(self)); }
+LIST_METHOD("is-lazy", ":", List* self) { return boolean(TRY(self->isLazy())); }
+LIST_METHOD("Bool", ":", List* self) { return boolean(TRY(self->reify(1)).as<List>()->size() > 0); }
+LIST_METHOD("elems", ":", List* self) { return elementsOf(self); }
+LIST_METHOD("end", ":", List* self) {
+    const Value count = TRY(builtInList(self) ? elementsOf(self) : send(self, SYM("elems")));
+    return count.isSmallInt() ? Value::smallInt(count.asSmallInt() - 1) : count;
+}
+LIST_METHOD("STORE", ": |", List* self, Args args) {
+    const Value source = args.size() == 1 ? args[0] : TRY(List::slipping(args.positional()));
+    if (self->spec || !TRY(flag(args, SYM("INITIALIZE")))) return storeList(self, source);
+    self->pending = TRY(iterateArgument(source));
+    return self;
+}
+LIST_METHOD("AT-POS", ": Int() $index", List* self, std::int64_t index, Need need) {
+    return index < 0 ? negativeIndex(Value::smallInt(index)) : self->at(index, need);
+}
+LIST_METHOD("ASSIGN-POS", ": Int() $index, Mu $value", List* self, std::int64_t index, Value value, Need need) {
+    if (index < 0) return sink(TRY(negativeIndex(Value::smallInt(index))));
+    value = TRY(self->assignAt(index, value));
+    return need <= Need::Value ? value : self->at(index, need);
+}
+LIST_METHOD("EXISTS-POS", ": Int() $index", List* self, std::int64_t index) {
+    if (index < 0) return boolean(false);
+    const Values slots = TRY(self->reify(index + 1)).as<List>()->reified();
+    return boolean(static_cast<std::size_t>(index) < slots.size() && slots[index]);
+}
+// The part that is computed so far.
+SUB("sub reified-part(List:D $list)", List* list) {
+    List* part = List::make();
+    for (Value& slot : list->reified()) part->append(TRY(list->read(&slot, Need::Item)));
+    return part;
 }
 
-METHOD(List, "multi method AT-POS(List:D: Int() $index)", List* self, std::int64_t index, Need need) {
-    return index < 0 ? negativeIndex(index) : self->at(index, need);
-}
-METHOD(List, "multi method ASSIGN-POS(List:D: Int() $index, Mu $value)", List* self, std::int64_t index,
-       Value value) {
-    return index < 0 ? sink(negativeIndex(index)) : self->assignAt(index, value);
-}
-METHOD(List, "multi method EXISTS-POS(List:D: Int() $index)", List* self, std::int64_t index) {
-    return boolean(index >= 0 &&
-                   static_cast<std::size_t>(index) < TRY(self->reify(index + 1)).as<List>()->size() &&
-                   self->reified()[index]);
-}
-METHOD(Array, "multi method BIND-POS(Array:D: Int() $index, Mu $value is raw)", List* self,
-       std::int64_t index, Value value) {
-    if (index < 0) return sink(negativeIndex(index));
-    *TRY(self->slotAt(index)) = boundForm(value);
-    return value;
-}
-
-METHOD(Array, "multi method push(Array:D: |)", List* self, Args args) {
-    if (self->pending) TRY(self->reifyAll("push to"));
-    if (args.size() == 1 && args[0].isPlain() && !isSlip(args[0]) && !self->spec->of)
-        return self->append(args[0]), self;
-    return TRY(iterate(List::slipping(args.positional())))->drainInto(self);
-}
-METHOD(Array, "multi method pop(Array:D:)", List* self) {
-    const bool empty = TRY(self->reifyAll("pop from")).as<List>()->size() == 0;
-    return removed(self, self->removeLast(), "pop", empty);
-}
-METHOD(Array, "multi method shift(Array:D:)", List* self) {
-    const bool empty = TRY(self->reify(1)).as<List>()->size() == 0;
-    return removed(self, self->removeFirst(), "shift", empty);
-}
-
-METHOD(Seq, "method new(Mu $type: Iterator:D $source)", Value type, Value source) {
+METHOD(Seq, "multi method new(Seq $self: Iterator:D $source)", Value self, Value source) {
     Seq* seq = Seq::make(iteratorFrom(source));
-    seq->key = instanceKey(typeOf(type)->id);
+    seq->key = instanceKey(typeOf(self)->id);
     return seq;
 }
+METHOD(Seq, "multi method new(Seq:)", Value /*self*/) { return Seq::make(nullptr); }
 METHOD(Seq, "multi method iterator(Seq:D:)", Seq* self) { return iteratorObject(TRY(self->take())); }
 METHOD(Seq, "multi method cache(Seq:D:)", Seq* self) { return TRY(self->cache()); }
+METHOD(Seq, "multi method list(Seq:D:)", Seq* self) {
+    return self->cached ? self->cached : List::from(TRY(self->take()));
+}
+METHOD(Seq, "method !is-consumed(Seq:D:)", Seq* self) { return boolean(!self->source && !self->cached); }
+METHOD(Seq, "multi method sink(Seq:D:)", Seq* self) {
+    if (self->source) TRY(std::exchange(self->source, nullptr)->sinkAll());
+    return nil();
+}
 METHOD(Seq, "multi method is-lazy(Seq:D:)", Seq* self) {
     return boolean(TRY(self->source ? self->source->isLazy() : TRY(self->cache())->isLazy()));
+}
+METHOD(Seq, "multi method elems(Seq:D:)", Seq* self) {
+    if (const std::int64_t known = self->source ? self->source->remaining() : -1; known >= 0) return makeInt(known);
+    return elementsOf(TRY(self->cache()));
+}
+METHOD(Seq, "multi method Bool(Seq:D:)", Seq* self) { return boolean(TRY(truthy(TRY(self->cache())))); }
+METHOD(Seq, "multi method AT-POS(Seq:D: Int() $index)", Seq* self, std::int64_t index, Need need) {
+    return index < 0 ? negativeIndex(Value::smallInt(index)) : TRY(self->cache())->at(index, need);
 }
 
 METHOD(NativeIterator, "method pull-one(NativeIterator:D $self:)", Value self, Need need) {
@@ -98,30 +139,20 @@ METHOD(NativeIterator, "method pull-one(NativeIterator:D $self:)", Value self, N
 METHOD(NativeIterator, "method is-lazy(NativeIterator:D $self:)", Value self) {
     return boolean(TRY(iteratorFrom(self)->isLazy()));
 }
-
-METHOD(Any, "multi method flat(Any $self:)", Value self) { return Seq::make(flatten(TRY(iterate(self)))); }
-
-METHOD(Any, "multi method join(Any $self: Str() $separator = '')", Value self, Str* separator) {
-    Iterator* items = TRY(iterate(self));
-    if (TRY(items->isLazy())) return str("...");
-    Vec<Str*> parts;
-    FOR_EACH (item, items, Need::Value) parts.push_back(TRY(toStr(item)));
-    return join(parts, separator->size() > 0 ? separator : nullptr);
+METHOD(NativeIterator, "method sink-all(NativeIterator:D $self:)", Value self) {
+    return TRY(iteratorFrom(self)->sinkAll()), iterationEnd();
 }
 
 METHOD(Pair, "method key(Pair:D:)", Pair* self) { return self->key; }
 METHOD(Pair, "method value(Pair:D:)", Pair* self) { return self->value; }
+METHOD(Pair, "method freeze(Pair:D:)", Pair* self) { return self->value = TRY(fetch(self->value)); }
+METHOD(Pair, "method !set(Pair:D: Mu $key, Mu $value is raw)", Pair* self, Value key, Value value) {
+    self->key = key;
+    self->value = value;
+    return self;
+}
 SUB("multi sub infix:«=>»(Mu $key, Mu $value is raw)", Value key, Value value) {
     return heap::make<Pair>(key, value);
 }
-
-SUB("sub make-range(Mu $min, Mu $max, $excludes-min, $excludes-max)", Value min, Value max, bool withoutMin,
-    bool withoutMax) {
-    return heap::make<Range>(min, max, withoutMin, withoutMax);
-}
-METHOD(Range, "multi method min(Range:D:)", Range* self) { return self->min; }
-METHOD(Range, "multi method max(Range:D:)", Range* self) { return self->max; }
-METHOD(Range, "method excludes-min(Range:D:)", Range* self) { return boolean(self->excludesMin); }
-METHOD(Range, "method excludes-max(Range:D:)", Range* self) { return boolean(self->excludesMax); }
 
 }  // namespace kiln

@@ -1,43 +1,38 @@
-// map and grep: lazy, and passing on what their consumer needs.
-#include "object/iterator.h"
-#include "vm/calls.h"
+// Running code for each item: map, grep, first, their deep forms, and `xx`.
+#include "builtins/listing.h"
+#include "object/hash.h"
 #include "vm/exceptions.h"
-#include "vm/native.h"
 
 namespace kiln {
 
 namespace {
 
-// Calls a block for each group of items from a source, until either ends.
-class BlockIterator : public Iterator {
-public:
-    BlockIterator(Iterator* source, Code* block, Demands demands)
-        : source_(source), block_(block), itemNeed_(demands.of(Demands::namedBit - 1)) {}
-    Result<bool> isLazy() override { return source_ ? source_->isLazy() : false; }
+// How many items a block takes at a time.
+std::uint32_t widthOf(Code* block) {
+    const std::uint32_t count = block->signature()->count;
+    return count == Signature::unlimited ? 1 : std::max(count, 1U);
+}
 
-protected:
-    Iterator* source_;  // null once it has ended
-    Code* block_;
-    Need itemNeed_;
-};
-
-class MapIterator final : public BlockIterator {
+class MapIterator final : public Iterator {
 public:
-    using BlockIterator::BlockIterator;
+    MapIterator(Iterator* source, Code* block, Need itemNeed)
+        : source_(source), block_(block), width_(widthOf(block)), itemNeed_(itemNeed) {}
 
     Value pull(Need need) override {
         while (true) {
-            if (slip_) {
+            if (slip_) [[unlikely]] {
                 const Value item = TRY(slip_->pull(need));
                 if (item != iterationEnd()) return item;
                 slip_ = nullptr;
             }
             const Value result = TRY(step(need));
-            const Value bare = result.is(Kind::Scalar) ? result.as<Scalar>()->value : result;
-            if (!isSlip(bare)) return result;
-            if (bare != emptySlip()) slip_ = iterateList(bare.as<List>());
+            List* slip = slipIn(result);
+            if (!slip) return result;
+            if (slip != emptySlip()) slip_ = iterateList(slip);
         }
     }
+
+    Result<bool> isLazy() override { return source_ ? source_->isLazy() : false; }
 
     Value sinkAll() override {
         for (Value result; (result = TRY(step(Need::Sink))) != iterationEnd();) TRY(sink(result));
@@ -46,12 +41,10 @@ public:
 
 private:
     Value step(Need need) {
-        const std::uint32_t width =
-            block_->signature()->count == Signature::unlimited ? 1 : std::max(block_->signature()->count, 1U);
-        Value one;
-        Value* items = width == 1 ? &one : heap::makeArray<Value>(width);
+        Value few[4];
+        Value* items = width_ <= std::size(few) ? few : heap::makeArray<Value>(width_);
         std::size_t count = 0;
-        while (source_ && count < width) {
+        while (source_ && count < width_) {
             if ((items[count] = TRY(source_->pull(itemNeed_))) == iterationEnd())
                 source_ = nullptr;
             else
@@ -62,13 +55,192 @@ private:
         return result;
     }
 
+    Iterator* source_;  // null once it has ended
     Iterator* slip_ = nullptr;
+    Code* block_;
+    std::uint32_t width_;
+    Need itemNeed_;
 };
+
+// What grep and first ask of each item.
+struct Test {
+    static Result<Test> of(Value matcher) {
+        if (!matcher.is(Kind::Code) || isa(matcher, TypeId::Regex)) return Test{matcher, nullptr, Need::Value};
+        return Test{matcher, matcher.as<Code>(), TRY(argumentNeed(matcher))};
+    }
+
+    // True, False, or iterationEnd() after `last`.
+    Value operator()(Value item) const {
+        if (!block) return boolean(TRY(matches(item, matcher)));
+        const Value result = TRY(callLoopBody(block, Args(&item, block->signature()->count > 0 ? 1 : 0), Need::Value));
+        return result == iterationEnd() ? result : boolean(TRY(truthy(result)));
+    }
+
+    Value matcher;
+    Code* block;
+    Need need;
+};
+
+Value select(Selection selection, std::size_t index, Value item) {
+    switch (selection) {
+        case Selection::Value: return item;
+        case Selection::Key: return countOf(index);
+        case Selection::Pair: return heap::make<Pair>(countOf(index), item);
+        case Selection::KeyAndValue: break;
+    }
+    return listOf(countOf(index), item);
+}
+
+Value grep(Iterator* items, Test test, Selection selection) {
+    if (selection == Selection::Value) {
+        return generate(items, [items, test](Need need) -> Value {
+            FOR_EACH (item, items, std::max(need, test.need)) {
+                const Value verdict = TRY(test(item));
+                if (verdict != boolean(false)) return verdict == iterationEnd() ? verdict : adapt(item, need);
+            }
+            return iterationEnd();
+        });
+    }
+    return generate(items, [=, index = std::size_t{0}, next = Value()](Need need) mutable -> Value {
+        if (next) return adapt(std::exchange(next, Value()), need);
+        FOR_EACH (item, items, selection == Selection::Key ? test.need : Need::Container) {
+            const Value verdict = TRY(test(item));
+            if (verdict == iterationEnd()) break;
+            if (++index; verdict == boolean(false)) continue;
+            if (selection != Selection::KeyAndValue) return select(selection, index - 1, item);
+            next = item;
+            return countOf(index - 1);
+        }
+        return iterationEnd();
+    });
+}
+
+Value findLast(List* list, Test test, Selection selection, Need need) {
+    for (std::size_t index = list->size(); index-- > 0;) {
+        const Value item = TRY(list->at(index, std::max(need, test.need)));
+        const Value verdict = TRY(test(item));
+        if (verdict == iterationEnd()) break;
+        if (verdict == boolean(true)) return select(selection, index, item);
+    }
+    return nil();
+}
+
+enum class Depth : std::uint8_t { Nodes, Leaves };
+
+// A structure like the source, of what the block makes of its parts.
+Value mapStructure(Value source, Code* block, Depth depth) {
+    const Need itemNeed = TRY(argumentNeed(block));
+    const auto transform = [&](Value item) -> Value {
+        const Value bare = TRY(fetch(item));
+        if (depth == Depth::Nodes || !isIterable(bare)) return callLoopBody(block, Args(&item, 1), Need::Item);
+        return itemize(TRY(send(bare, SYM("deepmap"), block)));
+    };
+    if (Hash* hash = source.to<Hash>()) {
+        Hash* result = Hash::make(hash->spec ? ContainerSpec::plain() : nullptr);
+        if (hash->keyedByObject()) result->key = hash->key, result->spec = hash->spec;
+        Iterator* keys = iterateHash(hash, HashPart::Keys);
+        FOR_EACH (key, keys, Need::Value) {
+            const Value value = TRY(fetch(TRY(transform(TRY(hash->at(key, itemNeed))))));
+            if (value == iterationEnd()) break;
+            if (value != emptySlip()) *TRY(result->slotAt(key)) = value;
+        }
+        return result;
+    }
+    Iterator* items = TRY(iterate(source));
+    if (TRY(items->isLazy())) return raise("X::Cannot::Lazy", {{"action", depth == Depth::Nodes ? "nodemap" : "deepmap"}});
+    List* result = source.is(Kind::Array) && depth == Depth::Leaves ? List::makeArray() : List::make();
+    FOR_EACH (item, items, itemNeed) {
+        const Value value = TRY(transform(item));
+        if (value == iterationEnd()) break;
+        const bool splices = slipIn(value) && (depth == Depth::Leaves || value == emptySlip());
+        TRY(splices ? iterateList(slipIn(value))->drainInto(result) : result->add(value));
+    }
+    return result;
+}
+
+template <class Produce>
+Value repeat(Value count, Produce produce) {
+    std::int64_t left = isUnlimited(count) ? -1 : std::max<std::int64_t>(TRY(toInt64(count)), 0);
+    struct Repeating final : Iterator {
+        Repeating(std::int64_t times, Produce make) : left(times), produce(make) {}
+        Value pull(Need need) override {
+            if (left == 0) return iterationEnd();
+            if (left > 0) --left;
+            return produce(need);
+        }
+        Result<bool> isLazy() override { return left < 0; }
+        std::int64_t remaining() override { return left; }
+        std::int64_t left;
+        Produce produce;
+    };
+    return Seq::make(heap::make<Repeating>(left, produce));
+}
 
 }  // namespace
 
 METHOD(Any, "multi method map(Any $self: Code:D $block)", Value self, Code* block) {
-    return Seq::make(heap::make<MapIterator>(TRY(iterate(self)), block, TRY(demandsOf(block))));
+    return Seq::make(heap::make<MapIterator>(TRY(iterate(self)), block, TRY(argumentNeed(block))));
+}
+
+METHOD(Any, "multi method grep(Any $self: Mu $matcher, |)", Value self, Value matcher, Args args) {
+    if (matcher.isExactly(TypeId::Bool)) return raise("X::Match::Bool", {{"type", ".grep"}});
+    Selection selection{};
+    if (const Value refusal = TRY(readSelection(args, "grep", self, selection))) return sink(refusal);
+    const Test test = TRY(Test::of(matcher));
+    if (test.block && widthOf(test.block) > 1) return invoke(CORE("&grep-groups"), self, matcher);
+    return grep(TRY(iterate(self)), test, selection);
+}
+
+METHOD(Any, "multi method first(Any $self: |)", Value self, Args args, Need need) {
+    if (args.size() > 1) return raiseMessage("Too many positionals passed to first; expected one matcher");
+    const Value matcher = args.size() > 0 ? TRY(fetch(args[0])) : whatever();
+    if (matcher.isExactly(TypeId::Bool)) return failure("X::Match::Bool", {{"type", ".first"}});
+    Selection selection{};
+    if (const Value refusal = TRY(readSelection(args, "first", self, selection, SYM("end")))) return refusal;
+    const Test test = TRY(Test::of(matcher));
+    need = std::max(need, Need::Value);
+    if (TRY(flag(args, SYM("end")))) return findLast(TRY(collect(self, "find the last of")), test, selection, need);
+    Iterator* items = TRY(iterate(self));
+    std::size_t index = 0;
+    FOR_EACH (item, items, std::max(need, test.need)) {
+        const Value verdict = TRY(test(item));
+        if (verdict == iterationEnd()) break;
+        if (verdict == boolean(true)) return select(selection, index, item);
+        ++index;
+    }
+    return nil();
+}
+
+METHOD(Any, "multi method deepmap(Any \\self: Code:D $block)", Value self, Code* block) {
+    return mapStructure(TRY(fetch(self)), block, Depth::Leaves);
+}
+METHOD(Any, "multi method nodemap(Any $self: Code:D $block)", Value self, Code* block) {
+    return mapStructure(self, block, Depth::Nodes);
+}
+
+SUB("multi sub infix:<xx>(Mu \\item, $count)", Value item, Value count) {
+    if (item.isContainer()) item = itemize(TRY(fetch(item)));
+    const Value items = TRY(repeat(count, [item](Need need) { return adapt(item, need); }));
+    return slipIn(item) ? spliceSlips(items.as<Seq>()) : items;
+}
+
+// `expression xx count`. A finite count evaluates the expression that many times at once.
+SUB("sub repeat-thunk(&thunk, $count)", Code* thunk, Value count) {
+    const auto evaluate = [thunk](Need need) -> Value {
+        const Value item = TRY(thunk->call({}, Need::Item));
+        const Value bare = TRY(fetch(item));
+        if (item.isExactly(TypeId::Seq)) return TRY(item.as<Seq>()->cache());
+        return item.isContainer() && need != Need::Value ? itemize(bare) : bare;
+    };
+    if (isUnlimited(count)) return spliceSlips(TRY(repeat(count, evaluate)).as<Seq>());
+    const std::int64_t times = TRY(toInt64(count));
+    if (times > static_cast<std::int64_t>(List::maxSize)) return spliceSlips(TRY(repeat(count, evaluate)).as<Seq>());
+    List* results = List::make();
+    for (std::int64_t i = 0; i < times; ++i) {
+        const Value item = TRY(evaluate(Need::Item));
+        TRY(slipIn(item) ? iterateList(slipIn(item))->drainInto(results) : results->add(item));
+    }
+    return Seq::make(iterateList(results));
 }
 
 }  // namespace kiln

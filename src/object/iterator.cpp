@@ -1,5 +1,6 @@
 #include "object/iterator.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "object/coerce.h"
@@ -46,23 +47,50 @@ private:
 
 class CountingIterator final : public Iterator {
 public:
-    static constexpr std::int64_t endless = INT64_MAX;
-    CountingIterator(std::int64_t first, std::int64_t last) : next_(first), last_(last) {}
-    Value pull(Need /*need*/) override { return next_ <= last_ ? makeInt(next_++) : iterationEnd(); }
-    Result<bool> isLazy() override { return last_ == endless; }
-    std::int64_t remaining() override {
-        return last_ == endless ? -1 : std::max<std::int64_t>(last_ - next_ + 1, 0);
+    CountingIterator(std::int64_t first, std::int64_t step, std::int64_t count)
+        : next_(first), step_(step), left_(count) {}
+    Value pull(Need /*need*/) override {
+        if (left_ == 0) return iterationEnd();
+        if (left_ > 0) --left_;
+        const __int128 current = std::exchange(next_, next_ + step_);
+        return current >= Value::smallestInt && current <= Value::largestInt
+                   ? Value::smallInt(static_cast<std::int64_t>(current))
+                   : makeWideInt(current);
     }
+    Result<bool> isLazy() override { return left_ < 0; }
+    std::int64_t remaining() override { return left_; }
+    Value sinkAll() override { return left_ = 0, nil(); }
 
 private:
-    std::int64_t next_;
-    std::int64_t last_;
+    __int128 next_;
+    std::int64_t step_;
+    std::int64_t left_;
 };
 
 class FlatIterator final : public Iterator {
 public:
     explicit FlatIterator(Iterator* source) : current_(source) {}
-    Value pull(Need need) override {
+    Value pull(Need need) override { return next(need, false); }
+    Result<bool> isLazy() override {
+        for (Iterator* each : outer_) {
+            if (TRY(each->isLazy())) return true;
+        }
+        return current_->isLazy();
+    }
+    Result<bool> drainUntilLazy(List* target) override {
+        if (TRY(isLazy())) return false;
+        while (const Value item = TRY(next(target->itemNeed(), true))) {
+            if (item == iterationEnd()) return true;
+            TRY(target->add(item));
+        }
+        return false;
+    }
+
+private:
+    static constexpr std::size_t deepest = 1 << 22;
+
+    // Null if it stops at something lazy.
+    Value next(Need need, bool stopsIfLazy) {
         while (true) {
             const Value item = TRY(current_->pull(std::max(need, Need::Item)));
             if (item == iterationEnd()) {
@@ -70,21 +98,16 @@ public:
                 current_ = outer_.back();
                 outer_.pop_back();
             } else if (isIterable(item)) {
+                if (outer_.size() >= deepest) return raiseTooDeep();
                 outer_.push_back(current_);
                 current_ = TRY(iterate(item));
+                if (stopsIfLazy && TRY(current_->isLazy())) return {};
             } else {
                 return adapt(item, need);
             }
         }
     }
-    Result<bool> isLazy() override {
-        for (Iterator* each : outer_) {
-            if (TRY(each->isLazy())) return true;
-        }
-        return current_->isLazy();
-    }
 
-private:
     Iterator* current_;
     Vec<Iterator*> outer_;
 };
@@ -104,23 +127,28 @@ struct ObjectIterator final : Iterator {
 Iterator* iterateIntRange(const Range* range) {
     std::int64_t first = 0;
     std::int64_t last = 0;
-    if (range->smallIntBounds(first, last)) return heap::make<CountingIterator>(first, last);
+    if (range->smallIntBounds(first, last)) return iterateSteps(first, 1, std::clamp<__int128>(__int128{last} - first + 1, 0, INT64_MAX));
     if (range->min.isSmallInt() && range->max == makeNum(HUGE_VAL))
-        return heap::make<CountingIterator>(first, CountingIterator::endless);
+        return iterateSteps(first, 1, -1);
     return nullptr;
 }
 
 }  // namespace
 
 Value Iterator::drainInto(List* target) {
-    const ContainerSpec* spec = target->spec;
     if (const std::int64_t count = remaining(); count > 0) {
         if (target->size() + count > List::maxSize) return raiseListTooLong();
         if (target->size() == 0) target->reserve(count);
     }
-    FOR_EACH (item, this, spec ? Need::Value : Need::Container)
-        target->append(spec && (spec->of || item == nil()) ? TRY(conform(spec, item)) : item);
+    const Need need = target->itemNeed();
+    FOR_EACH (item, this, need) TRY(target->add(item));
     return target;
+}
+
+Result<bool> Iterator::drainUntilLazy(List* target) {
+    if (TRY(isLazy())) return false;
+    TRY(drainInto(target));
+    return true;
 }
 
 Value Iterator::sinkAll() {
@@ -131,6 +159,9 @@ Value Iterator::sinkAll() {
 
 Iterator* iterateList(List* list) { return heap::make<ListIterator>(list); }
 Iterator* iterateOne(Value item) { return heap::make<OneIterator>(item); }
+Iterator* iterateSteps(std::int64_t first, std::int64_t step, std::int64_t count) {
+    return heap::make<CountingIterator>(first, step, count);
+}
 Iterator* flatten(Iterator* source) { return heap::make<FlatIterator>(source); }
 
 Result<Iterator*> iterate(Value value) {
@@ -144,10 +175,12 @@ Result<Iterator*> iterate(Value value) {
             case Kind::Range:
                 if (Iterator* counting = iterateIntRange(value.as<Range>())) return counting;
                 break;
+            case Kind::Capture:
             case Kind::Instance: break;
             default: return iterateOne(value);
         }
     }
+    if (List* list = builtInList(value)) return iterateList(list);
     return iteratorFrom(TRY(send(value, SYM("iterator"))));
 }
 
@@ -156,8 +189,8 @@ Result<Iterator*> iterateArgument(Value argument) {
 }
 
 Result<List*> collect(Value value, const char* action) {
-    List* list = value.is(Kind::List) || value.isExactly(TypeId::Array) ? value.as<List>()
-                                                                        : List::from(TRY(iterate(value)));
+    List* list = builtInList(value);
+    if (!list) list = List::from(TRY(iterate(value)));
     TRY(list->reifyAll(action));
     return list;
 }

@@ -15,6 +15,8 @@ struct Iterator {
     virtual std::int64_t remaining() { return -1; }
     // Appends all the rest to a List or Array.
     virtual Value drainInto(List* target);
+    // Likewise, but stops where the items turn lazy. Gives whether it reached the end.
+    virtual Result<bool> drainUntilLazy(List* target);
     // Runs the rest for its effects.
     virtual Value sinkAll();
 };
@@ -29,6 +31,8 @@ Result<Iterator*> iterate(Value value);
 Result<Iterator*> iterateArgument(Value argument);
 Iterator* iterateList(List* list);
 Iterator* iterateOne(Value item);
+// Small Ints from `first`, `count` of them; a negative count never ends.
+Iterator* iterateSteps(std::int64_t first, std::int64_t step, std::int64_t count);
 // Descends into every iterable item that is not in a container.
 Iterator* flatten(Iterator* source);
 // All the items of a bare value; raises X::Cannot::Lazy for the action if they are lazy.

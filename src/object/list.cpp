@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 
 #include "object/hash.h"
 #include "object/iterator.h"
@@ -38,9 +39,9 @@ public:
             }
             const Value part = parts_->removeFirst();
             if (!part) return iterationEnd();
-            const Value bare = part.is(Kind::Scalar) ? part.as<Scalar>()->value : part;
-            if (!isSlip(bare)) return adapt(part, need);
-            slip_ = iterateList(bare.as<List>());
+            List* slip = slipIn(part);
+            if (!slip) return adapt(part, need);
+            slip_ = iterateList(slip);
         }
     }
 
@@ -60,10 +61,12 @@ private:
 // `($a, $b, @rest) = ...`: every value is read before any is written.
 Value storeIntoContainers(List* targets, Iterator* source) {
     TRY(targets->reifyAll("assign to"));
+    if (targets->size() > 0 && targets->reified()[0] && !targets->reified()[0].isObject()) return raiseImmutable(targets->reified()[0]);
     Vec<std::pair<Value, Value>> writes;
     bool exhausted = false;
     const auto plan = [&](const auto& self, const List* list) -> Value {
         for (const Value target : list->reified()) {
+            if (!target) return raiseImmutable(nil());
             if (target.isContainer() || target.isExactly(TypeId::Whatever)) {
                 const Value item = exhausted ? iterationEnd() : TRY(source->pull(Need::Value));
                 exhausted = item == iterationEnd();
@@ -110,12 +113,28 @@ List* List::from(Iterator* source, TypeId type) {
 }
 
 Value List::slipping(Values values) {
-    List* list = of(values);
-    if (std::none_of(values.begin(), values.end(), [](Value each) {
-            return isSlip(each.is(Kind::Scalar) ? each.as<Scalar>()->value : each);
-        }))
-        return list;
-    return from(heap::make<SlippingIterator>(list));
+    std::size_t total = 0;
+    bool slips = false;
+    for (const Value each : values) {
+        const List* slip = slipIn(each);
+        if (slip && slip->pending) return from(heap::make<SlippingIterator>(of(values)));
+        slips = slips || slip;
+        total += slip ? slip->size() : 1;
+    }
+    if (!slips) return of(values);
+    if (total > maxSize) return raiseListTooLong();
+    List* list = make();
+    list->reserve(total);
+    for (const Value& each : values) {
+        const List* slip = slipIn(each);
+        for (const Value item : slip ? Values(slip->reified()) : Values(&each, 1)) list->append(item);
+    }
+    return list;
+}
+
+List* builtInList(Value value) {
+    List* list = value.to<List>();
+    return list && (list->key < instanceKey(TypeId::FirstDynamic) || (typeOf(value)->core && typeOf(value)->elementSpec)) ? list : nullptr;
 }
 
 ListStorage* List::reallocate(std::size_t before, std::size_t after) {
@@ -177,12 +196,31 @@ void List::resize(std::size_t count) {
     held->last = std::min<std::size_t>(held->first + count, held->capacity);
 }
 
+void List::replace(std::size_t offset, std::size_t count, Values slots) {
+    const std::size_t before = size();
+    if (offset + count > before) return;
+    if (offset == 0) {
+        while (count-- > 0) removeFirst();
+        for (std::size_t i = slots.size(); i-- > 0;) prepend(slots[i]);
+        return;
+    }
+    const std::size_t after = before - count + slots.size();
+    resize(std::max(before, after));
+    const std::span<Value> all = reified();
+    if (all.size() < std::max(before, after)) return;
+    std::memmove(all.data() + offset + slots.size(), all.data() + offset + count,
+                 (before - offset - count) * sizeof(Value));
+    std::copy(slots.begin(), slots.end(), all.data() + offset);
+    resize(after);
+}
+
 List* List::clone() const {
     auto* copy = heap::make<List>(*this);
     if (pending) {
-        copy->storage = &noStorage;
-        copy->pending = iterateList(const_cast<List*>(this));
-        return copy;
+        // Both go on to read the one tail, through a list that remembers it.
+        List* tail = from(pending);
+        const_cast<List*>(this)->pending = iterateList(tail);
+        copy->pending = iterateList(tail);
     }
     copy->reallocate(0, 0);
     for (Value& slot : spec ? copy->reified() : std::span<Value>()) {
@@ -250,13 +288,11 @@ Value storeList(List* target, Value source) {
     if (!target->spec) return storeIntoContainers(target, items);
     // The source may read the target, so the new elements are gathered apart.
     List fresh(Kind::Array, TypeId::Array, target->spec);
-    if (TRY(items->isLazy())) {
+    if (!TRY(items->drainUntilLazy(&fresh))) {
         if (target->spec->of && target->spec->of->form == TypeForm::Native)
             return raise("X::Cannot::Lazy", {{"action", "store"}, {"what", typeOf(target)->name}});
-        fresh.pending = source == target ? target->pending : items;
         if (source == target) return target;
-    } else {
-        TRY(items->drainInto(&fresh));
+        fresh.pending = items;
     }
     target->storage = fresh.storage;
     target->pending = fresh.pending;
@@ -264,6 +300,10 @@ Value storeList(List* target, Value source) {
 }
 
 Value store(Value target, Value source, bool initializing) {
+    if (initializing && target.isExactly(TypeId::List) && target.as<List>()->size() == 0) {
+        target.as<List>()->pending = TRY(iterateArgument(source));
+        return target;
+    }
     if (target.isExactly(TypeId::Array) || target.isExactly(TypeId::List))
         return storeList(target.as<List>(), source);
     if (target.isExactly(TypeId::Hash)) return storeHash(target.as<Hash>(), source);

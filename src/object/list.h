@@ -75,12 +75,22 @@ struct List : Extensible {
         held->slots[last] = slot;
         held->last = last + 1;
     }
+    // Appends an item as this list holds it: bare and checked in an Array, as it is in a List.
+    Value add(Value item) {
+        if (spec && (spec->of || !item.isPlain())) item = TRY(conform(spec, TRY(fetch(item))));
+        append(item);
+        return item;
+    }
+    // What add() needs of an item.
+    Need itemNeed() const { return spec ? Need::Value : Need::Container; }
     void prepend(Value slot);
     // The slot that was removed; null for a hole or an empty list.
     Value removeLast();
     Value removeFirst();
     void reserve(std::size_t count);
     void resize(std::size_t count);
+    // Replaces `count` slots from `offset` by the given ones.
+    void replace(std::size_t offset, std::size_t count, Values slots);
     List* clone() const;
 
 private:
@@ -90,10 +100,17 @@ private:
     ListStorage* reallocate(std::size_t before, std::size_t after);
 };
 
+// The value, if it is a List or Array whose methods are all the built-in ones; otherwise null.
+List* builtInList(Value value);
 // `Empty`
 Value emptySlip();
 inline bool isSlip(Value value) {
     return value.isObject() && value.object()->key == instanceKey(TypeId::Slip);
+}
+// The Slip that a value or its container holds, or null.
+inline List* slipIn(Value value) {
+    if (value.is(Kind::Scalar)) value = value.as<Scalar>()->value;
+    return isSlip(value) ? value.as<List>() : nullptr;
 }
 Unwinding raiseListTooLong();
 

@@ -46,17 +46,16 @@ Value singleElement(Value bareBase, Value subscript, SubscriptForm form) {
     return subscript.isSmallInt() && subscript.asSmallInt() >= 0 ? subscript : Value();
 }
 
-// An instance of a core class, or of a typed form of one, whose element methods are the built-in ones.
-bool isBuiltIn(Value base) {
-    return base.key() < instanceKey(TypeId::FirstDynamic) ||
-           (typeOf(base)->core && typeOf(base)->elementSpec);
-}
-
 Value callOperator(bool keyed, Args args, Need need) {
     return callValue(keyed ? CORE("&postcircumfix:<{ }>") : CORE("&postcircumfix:<[ ]>"), args, need);
 }
 
 }  // namespace
+
+bool isBuiltIn(Value base) {
+    return base.key() < instanceKey(TypeId::FirstDynamic) ||
+           (typeOf(base)->core && typeOf(base)->elementSpec);
+}
 
 Value readSubscript(Value base, Value subscript, SubscriptForm form, Need need) {
     const Value bare = TRY(fetch(base));

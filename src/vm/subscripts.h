@@ -13,6 +13,8 @@ struct SubscriptForm {
     bool isItem;  // the subscript counts as one element even if it is a list
 };
 
+// An instance of a core class, or of a typed form of one, whose element methods are the built-in ones.
+bool isBuiltIn(Value base);
 // The base and the subscript may be containers. An undefined base in a container autovivifies.
 Value readSubscript(Value base, Value subscript, SubscriptForm form, Need need);
 // The value keeps its itemisation, for the sake of slices.

@@ -1,0 +1,104 @@
+# Subscripts on things that are not aggregates, and subscripts of several dimensions.
+
+augment class Any {
+    multi method AT-POS(Any:U $self is raw: Int() $index) is raw { $self =:= Any || $self.WHAT =:= Any ?? $self[$index] !! $self.WHAT ~~ Positional ?? vivifying-element($self, $index, False) !! $index ?? Nil !! $self }
+    multi method AT-POS(Any:D: Int() $index) is raw {
+        return self.list.AT-POS($index) if self ~~ Iterable && self !~~ Associative;
+        $index == 0 ?? self !! X::OutOfRange.new(what => 'Index', got => $index, range => '0..0').Failure
+    }
+    multi method AT-POS(Any:D: $first, $second, **@rest) is raw { self.AT-POS($first).AT-POS($second, |@rest) }
+    multi method EXISTS-POS(Any:U: | --> False) { }
+    multi method EXISTS-POS(Any:D: Int() $index --> Bool:D) { $index == 0 }
+    multi method EXISTS-POS(Any:D: $first, $second, **@rest --> Bool:D) {
+        self.EXISTS-POS($first) && self.AT-POS($first).EXISTS-POS($second, |@rest)
+    }
+    multi method ASSIGN-POS(Any:U $self is raw: Int() $index, Mu $value) is raw { vivify-array($self).ASSIGN-POS($index, $value) }
+    multi method ASSIGN-POS(Any:D: Int() $index, Mu $value) is raw { self.AT-POS($index) = $value }
+    multi method ASSIGN-POS(Any:D: $first, $second, Mu $third, **@rest) is raw { self.AT-POS($first).ASSIGN-POS($second, $third, |@rest) }
+    multi method BIND-POS(Any:U $self is raw: Int() $index, Mu $value is raw) is raw { vivify-array($self).BIND-POS($index, $value) }
+    multi method BIND-POS(Any:D: $, Mu $) { X::Bind.new(target => self.^name).throw }
+    multi method BIND-POS(Any:D: $first, $second, Mu $third is raw, |rest) is raw { self.AT-POS($first).BIND-POS($second, $third, |rest) }
+    multi method DELETE-POS(Any:U: | --> Nil) { }
+    multi method DELETE-POS(Any:D: $) { X::AdHoc.new(payload => "Can not remove elements from a {self.^name}").Failure }
+    multi method DELETE-POS(Any:D: $first, $second, **@rest) is raw { self.AT-POS($first).DELETE-POS($second, |@rest) }
+
+    multi method AT-KEY(Any:U $self is raw: Mu $key) is raw { vivifying-element($self, $key, True) }
+    multi method AT-KEY(Any:D: Mu $) {
+        X::AdHoc.new(payload => "Type {self.^name} does not support associative indexing.").Failure
+    }
+    multi method EXISTS-KEY(Any: Mu $ --> False) { }
+    multi method ASSIGN-KEY(Any:U $self is raw: Mu $key, Mu $value) is raw { vivify-hash($self).ASSIGN-KEY($key, $value) }
+    multi method ASSIGN-KEY(Any:D: Mu $key, Mu $value) is raw { self.AT-KEY($key) = $value }
+    multi method BIND-KEY(Any:U $self is raw: Mu $key, Mu $value is raw) is raw { vivify-hash($self).BIND-KEY($key, $value) }
+    multi method BIND-KEY(Any:D: Mu $, Mu $) { X::Bind.new(target => self.^name).throw }
+    multi method DELETE-KEY(Any:U: Mu $ --> Nil) { }
+    multi method DELETE-KEY(Any:D: Mu $) { X::AdHoc.new(payload => "Can not remove values from a {self.^name}").Failure }
+}
+
+sub vivify-hash(Mu $variable is raw) {
+    $variable = $variable ~~ Associative && $variable.WHAT !=:= Associative ?? $variable.new !! {}
+}
+
+# An element of an undefined variable of some type. Assigning to it makes the aggregate.
+sub vivifying-element(Mu $variable is raw, Mu $subscript, Bool:D $keyed) is raw {
+    Proxy.new:
+        FETCH => -> $ { !$variable.DEFINITE ?? Any !! $keyed ?? $variable.AT-KEY($subscript) !! $variable.AT-POS($subscript) },
+        STORE => -> $, Mu $value { $keyed ?? $variable.ASSIGN-KEY($subscript, $value) !! $variable.ASSIGN-POS($subscript, $value) }
+}
+
+sub refuse-adverbs(Mu $base, Str:D $what, *%adverbs) {
+    my %known = <k v kv p exists delete> X=> True;
+    my @nogo = %adverbs.pairs.grep({ %known{.key} }).sort.map: { .value ?? .key !! '!' ~ .key }
+    X::Adverb.new(:$what, source => (try $base.name) // $base.^name, :@nogo, unexpected => %adverbs.keys.grep({ !%known{$_} }).sort).Failure
+}
+
+sub all-leaves(Mu $root --> List:D) {
+    $root.values.map(-> Mu $item is raw { type-accepts(Iterable, $item) && $item.DEFINITE ?? all-leaves($item).Slip !! $item }).List
+}
+
+multi sub postcircumfix:<[; ]>(Mu \base, @subscripts, |rest) is raw { subscript-deeply base, @subscripts, False, |rest }
+multi sub postcircumfix:<{; }>(Mu \base, @subscripts, |rest) is raw { subscript-deeply base, @subscripts, True, |rest }
+
+sub is-slice(Mu \subscript --> Bool:D) {
+    type-accepts(Whatever, subscript) || type-accepts(Iterable, subscript) && !is-item(subscript)
+}
+
+# Calls `visit` with each innermost aggregate, the key in it and the whole path. Gives whether any level sliced.
+sub visit-paths(Mu $base is raw, List:D $subscripts, Bool:D $keyed, List:D $path, &visit --> Bool:D) {
+    my \given = $subscripts[$path.elems];
+    my \subscript = !$keyed && given ~~ Callable ?? given.(|($base.elems xx given.count)) !! given;
+    my $sliced = is-slice(subscript);
+    my \keys = !$sliced ?? (subscript,)
+        !! subscript ~~ Whatever ?? $base.keys.List
+        !! subscript.is-lazy ?? subscript.toggle({ $base.EXISTS-POS($_) })
+        !! subscript.flat;
+    for keys -> Mu $each {
+        my \key = $keyed ?? $each<> !! $each ~~ Callable ?? $each($base.elems) !! $each.Int;
+        if $path.elems == $subscripts.end {
+            visit $base, key, (|$path, key);
+        }
+        elsif visit-paths $keyed ?? $base{key.item} !! $base[key], $subscripts, $keyed, (|$path, key), &visit {
+            $sliced = True;
+        }
+    }
+    $sliced
+}
+
+sub subscript-deeply(Mu $base is raw, List:D $subscripts, Bool:D $keyed, |rest) is raw {
+    my %adverbs = rest.hash;
+    my \selector = <k kv p>.first: { %adverbs{$_}:exists }
+    my &operator = $keyed ?? &postcircumfix:<{ }> !! &postcircumfix:<[ ]>;
+    my $results := IterationBuffer.new;
+    my $sliced = visit-paths $base, $subscripts, $keyed, (), -> Mu $inner is raw, Mu $key, \path {
+        my \found = rest.hash<BIND>:exists ?? operator($inner, $key.item, BIND => rest.hash<BIND>) !! operator($inner, $key.item, |%adverbs);
+        if found ~~ Failure || !selector && !%adverbs<v> {
+            $results.push(found);
+        }
+        elsif found<> !eqv () {
+            $results.push(path) if selector && selector ne 'p';
+            $results.push(!selector ?? found !! selector eq 'p' ?? (path => found.value) !! found[1]) unless selector && selector eq 'k';
+        }
+    }
+    my \result = $sliced || $results.elems != 1 ?? $results.List !! $results[0];
+    rest.elems ?? (result = rest[0]) !! result
+}
