@@ -26,6 +26,8 @@ add_custom_command(OUTPUT core_index.cpp
                    DEPENDS index_core ${CORE_SOURCES}
                    COMMENT "Indexing the core library")
 
+add_executable(generate_unicode EXCLUDE_FROM_ALL tools/unicode/generate.cpp tools/unicode/database.cpp)
+
 file(GLOB_RECURSE KILN_SOURCES CONFIGURE_DEPENDS src/*.cpp)
 add_executable(kiln ${KILN_SOURCES} core_index.cpp)
 target_link_libraries(kiln ${KILN_LIBRARIES})

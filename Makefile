@@ -4,7 +4,7 @@ KILN  := build/kiln
 ROAST ?= ../roast
 export CCACHE_BASEDIR := $(CURDIR)
 
-.PHONY: all setup run test roast bench lint format clean
+.PHONY: all setup run test roast bench unicode lint format clean
 
 all: build/build.ninja
 	@ninja -C build
@@ -28,6 +28,14 @@ roast: all
 
 bench: all
 	$(KILN) tools/bench.raku $(ARGS)
+
+# UCD names a folder of Unicode data; tools/unicode/generate.cpp says what it must hold.
+unicode: build/build.ninja
+	@test -n "$(UCD)" || { echo 'usage: make unicode UCD=FOLDER' >&2; exit 1; }
+	ninja -C build generate_unicode
+	build/generate_unicode "$(UCD)" src/unicode/generated
+	ninja -C build
+	$(KILN) tools/unicode/check-conformance.raku "$(UCD)"
 
 CXX_FILES = $(shell find src tools -name '*.cpp' -o -name '*.h')
 

@@ -12,14 +12,14 @@ class Version {
         my @words;
         my $previous = '';
         for $source.comb -> $character {
-            my $category = '0123456789'.contains($character) ?? 'Nd' !! $character.lc ne $character.uc ?? 'L' !! '';
+            my $category = $character.uniprop;
             my $kind = $category eq 'Nd' ?? 'digit' !! $category.starts-with('L') || $character eq '_' ?? 'letter' !! '';
             if $kind && $kind eq $previous { @words.push(@words.pop ~ $character) }
             elsif $kind || $character eq '*' { @words.push($character) }
             $previous = $kind;
         }
         my $plus = $source.ends-with('+');
-        my $parts = @words.map({ $_ eq '*' ?? Whatever.new !! '0123456789'.contains(.substr(0, 1)) ?? .Int !! .Str }).List;
+        my $parts = @words.map({ $_ eq '*' ?? Whatever.new !! .uniprop eq 'Nd' ?? .Int !! .Str }).List;
         self.bless(:$parts, :$plus, text => @words.join('.') ~ ($plus ?? '+' !! ''))
     }
     multi method new(Version: Whatever:D $) { self.new('*') }

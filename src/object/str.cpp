@@ -6,6 +6,7 @@
 
 #include "base/hashing.h"
 #include "object/runtime.h"
+#include "object/text.h"
 #include "unicode/unicode.h"
 #include "unicode/utf8.h"
 
@@ -34,7 +35,7 @@ std::size_t widthOf(bool wide) { return wide ? sizeof(Grapheme) : 1; }
 // Readers take no lock: the table is replaced whole when it grows.
 struct Synthetics {
     std::mutex lock;
-    std::unordered_map<std::u32string, Grapheme> ids;
+    std::unordered_map<std::u32string_view, Grapheme> ids;  // the table keeps the keys alive
     std::atomic<std::u32string_view*> table;
 };
 Synthetics& synthetics() {
@@ -47,16 +48,23 @@ Grapheme graphemeOf(std::u32string_view cluster) {
     if (cluster == U"\r\n") return crlf;
     Synthetics& all = synthetics();
     const std::lock_guard guard(all.lock);
+    if (const auto known = all.ids.find(cluster); known != all.ids.end()) return known->second;
     const std::size_t index = all.ids.size();
-    const auto [entry, added] = all.ids.try_emplace(std::u32string(cluster), crlf + 1 + index);
-    if (added) {
-        std::u32string_view* table = all.table;
-        if (index == 0 || std::has_single_bit(index))
-            table = std::copy_n(table, index, heap::makeArray<std::u32string_view>(2 * index + 1)) - index;
-        table[index] = entry->first;
-        all.table = table;
+    std::u32string_view* table = all.table;
+    if (index == 0 || std::has_single_bit(index))
+        table = std::copy_n(table, index, heap::makeArray<std::u32string_view>(2 * index + 1)) - index;
+    auto* codes = static_cast<char32_t*>(heap::allocateBytes(cluster.size() * sizeof(char32_t)));
+    table[index] = {codes, cluster.copy(codes, cluster.size())};
+    all.table = table;
+    return all.ids[table[index]] = crlf + 1 + index;
+}
+
+void appendClusters(std::u32string& graphemes, std::u32string_view normal) {
+    while (!normal.empty()) {
+        const std::size_t length = unicode::graphemeLength(normal);
+        graphemes.push_back(graphemeOf(normal.substr(0, length)));
+        normal.remove_prefix(length);
     }
-    return entry->second;
 }
 
 bool standApart(Grapheme before, Grapheme after) {
@@ -75,12 +83,16 @@ char* copyGraphemes(char* to, bool wide, const Str* from) {
     return to + from->size() * widthOf(wide);
 }
 
-// Joins two strings whose edges combine. Regional indicators can pair up anew all along the right.
+// Joins two strings whose edges may combine, or gives null if they do not.
+// Regional indicators can pair up anew all along the right.
 Str* concatenateAcrossSeam(const Str* left, const Str* right) {
     std::size_t taken = 1;
     while (taken < right->size() && !standApart(right->at(taken - 1), right->at(taken))) ++taken;
     Str* seam = Str::fromCodepoints(left->slice(left->size() - 1, 1)->codepoints() +
                                     right->slice(0, taken)->codepoints());
+    if (seam->at(0) == left->at(left->size() - 1) && seam->size() == taken + 1 &&
+        seam->slice(1, taken)->equals(right->slice(0, taken)))
+        return nullptr;
     const Str* parts[] = {left->slice(0, left->size() - 1), seam, right->slice(taken, right->size() - taken)};
     Str* joined = Str::allocate(parts[0]->size() + seam->size() + parts[2]->size(), true);
     auto* to = static_cast<char*>(joined->data);
@@ -146,26 +158,40 @@ Str* Str::fromGraphemes(std::u32string_view graphemes) {
 Str* Str::fromCodepoints(std::u32string_view text) {
     if (std::all_of(text.begin(), text.end(), [](char32_t code) { return code < 0x300 && code != '\r'; }))
         return fromGraphemes(text);
-    std::u32string normal = unicode::toNfc(text);
-    std::size_t count = 0;
-    for (std::u32string_view rest = normal; !rest.empty();) {
-        const std::size_t length = unicode::graphemeLength(rest);
-        normal[count++] = graphemeOf(rest.substr(0, length));
-        rest.remove_prefix(length);
+    std::u32string graphemes;
+    graphemes.reserve(text.size());
+    // Only the stretches between sure boundaries need normalising and segmenting.
+    for (bool stable = false; !text.empty();) {
+        std::size_t length = 1;
+        if (startsWithRawByte(text)) {
+            graphemes.push_back(graphemeOf(text.substr(0, length = rawByteLength)));
+            stable = false;
+        } else {
+            while (length < text.size() && !standApart(text[length - 1], text[length]) &&
+                   !startsWithRawByte(text.substr(length)))
+                ++length;
+            if (length == 1 && (stable || standApart('\n', text[0])))
+                graphemes.push_back(text[0]);
+            else
+                appendClusters(graphemes, unicode::toNfc(text.substr(0, length)));
+            stable = true;
+        }
+        text.remove_prefix(length);
     }
-    return fromGraphemes({normal.data(), count});
+    return fromGraphemes(graphemes);
 }
 
 Str* Str::fromUtf8(std::string_view text) {
     unsigned char special = 0;
     for (const char byte : text) special |= (byte & 0x80) | (byte == '\r' ? 1 : 0);
     if (!special) return fromLatin1(text);
-    std::u32string codes;
+    std::u32string codes(text.size(), 0);
+    std::size_t count = 0;
     for (std::size_t at = 0; at < text.size();) {
         const char32_t code = unicode::decodeUtf8(text, at);
-        codes.push_back(code == unicode::malformed ? 0xFFFD : code);
+        codes[count++] = code == unicode::malformed ? 0xFFFD : code;
     }
-    return fromCodepoints(codes);
+    return fromCodepoints({codes.data(), count});
 }
 
 Str* Str::fromSymbol(Symbol symbol) {
@@ -248,8 +274,9 @@ std::u32string Str::codepoints() const {
 
 Str* concatenate(const Str* left, const Str* right) {
     if (!left->length || !right->length) return const_cast<Str*>(left->length ? left : right);
-    if (!standApart(left->at(left->length - 1), right->at(0))) [[unlikely]]
-        return concatenateAcrossSeam(left, right);
+    if (!standApart(left->at(left->length - 1), right->at(0))) [[unlikely]] {
+        if (Str* joined = concatenateAcrossSeam(left, right)) return joined;
+    }
     const bool wide = left->isWide() || right->isWide();
     const std::size_t length = left->size() + right->size();
     const std::size_t leftBytes = left->size() * widthOf(wide);

@@ -15,6 +15,8 @@ std::u32string_view codepointsOf(const Grapheme& grapheme) {
 
 // Marks stay with the first letter of a mapping to several.
 void appendMapped(std::u32string& mapped, Grapheme grapheme, Case to) {
+    if (startsWithRawByte(codepointsOf(grapheme)))
+        return static_cast<void>(mapped.append(codepointsOf(grapheme)));
     std::u32string_view rest;
     for (const char32_t code : codepointsOf(grapheme)) {
         const std::u32string_view special = unicode::specialCase(code, to);

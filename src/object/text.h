@@ -12,6 +12,16 @@ inline Value sizeValue(std::size_t size) { return Value::smallInt(static_cast<st
 inline bool isSpace(Grapheme grapheme) { return unicode::isWhiteSpace(baseCodepoint(grapheme)); }
 inline bool isNewline(Grapheme grapheme) { return unicode::isNewline(grapheme) || grapheme == crlf; }
 
+// The utf8-c8 encoding keeps a byte that is not text as a grapheme of its own: this mark, "x" and two
+// hexadecimal digits.
+constexpr char32_t rawByteMark = 0x10FFFD;
+constexpr std::size_t rawByteLength = 4;
+inline bool startsWithRawByte(std::u32string_view codes) {
+    const auto isDigit = [](char32_t code) { return code - '0' < 10 || code - 'A' < 6; };
+    return codes.size() >= rawByteLength && codes[0] == rawByteMark && codes[1] == 'x' && isDigit(codes[2]) &&
+           isDigit(codes[3]);
+}
+
 // Calls the action with a span of the graphemes in their own width, so that a loop is compiled for each.
 template <class Action>
 [[gnu::always_inline]] inline auto withGraphemes(const Str* text, Action action) {
