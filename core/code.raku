@@ -1,21 +1,47 @@
-# Code objects, signatures and captures.
+# Code objects and captures.
 
 augment class Code {
     method arity(Code:D:) { self.signature.arity }
     method count(Code:D:) { self.signature.count }
     method returns(Code:D:) { self.signature.returns }
-    method of(Code:D:) { self.signature.returns }
+    multi method of(Code:D:) { self.signature.returns }
     multi method ACCEPTS(Code:D $code: Mu $topic is raw) { $code.count ?? $code($topic) !! $code() }
+    multi method Capture(Code:D:) { X::Cannot::Capture.new(what => self).throw }
     multi method Str(Code:D: --> Str:D) {
         warn "{self.^name} object coerced to string (please use .gist or .raku to do that)";
         self.name
     }
-    multi method raku(Code:D: --> Str:D) { '-> ' ~ self.signature.params.map(*.raku).join(', ') ~ ' { ... }' }
+    multi method raku(Code:D: --> Str:D) { '-> ' ~ self.signature.gist.substr(1).chop ~ ' { ... }' }
+
+    # A `*` among the positional arguments leaves that place open.
+    method assuming(Code:D $code: |primed --> Code:D) {
+        my @open = primed.list.grep({ type-accepts Whatever:D, $_ }, :k);
+        my $result = anon sub (|later) is raw {
+            my @rest = later.list.map({ ($_,) });
+            my @given = primed.list.kv.map: -> $at, Mu \value { $at == any(@open) ?? @rest.shift // Empty !! (value,) }
+            $code(|(|@given, |@rest).map({ |$_ }).List, |primed.hash, |later.hash)
+        }
+        $result.set_name('assumed.' ~ $code.name);
+        prime-signature $result, $code.signature, primed
+    }
+}
+
+augment role Callable {
+    multi method of() { type-arguments(self, Callable)[0] // Mu }
+}
+
+augment class WhateverCode {
+    multi method raku(WhateverCode:D: --> 'WhateverCode.new') { }
+    multi method gist(WhateverCode:D: --> '{ ... }') { }
 }
 
 augment class Routine {
-    multi method gist(Routine:D: --> Str:D) { self.name ?? '&' ~ self.name !! 'sub { }' }
-    multi method raku(Routine:D: --> Str:D) { "sub {self.name} {self.signature.gist} \{ ... }" }
+    multi method gist(Routine:D: --> Str:D) { self.name ?? (self ~~ Sub ?? '&' !! '') ~ self.name !! self.^name.lc ~ ' { }' }
+    multi method raku(Routine:D: --> Str:D) {
+        my $prefix = self.is_dispatcher ?? 'proto ' !! self.multi ?? 'multi ' !! '';
+        my $params = self.signature.params || !(self.returns =:= Mu) ?? self.signature.gist !! '';
+        ($prefix ~ self.^name.lc, self.name, $params, self.is_dispatcher ?? '{*}' !! '{ ... }').grep(*.chars).join(' ')
+    }
     method wrap(Routine:D: &wrapper) { Routine::WrapHandle.new(routine => self, wrapping => self!wrap(&wrapper)) }
     method unwrap(Routine:D: $handle --> Empty) {
         X::Routine::Unwrap.new.throw unless $handle ~~ Routine::WrapHandle && $handle.restore
@@ -28,17 +54,6 @@ class Routine::WrapHandle {
     method restore(--> Bool:D) { unwrap-routine $!routine, $!wrapping }
 }
 
-augment class Signature {
-    multi method gist(Signature:D: --> Str:D) { '(' ~ self.params.map(*.raku).join(', ') ~ ')' }
-    multi method raku(Signature:D: --> Str:D) { ':' ~ self.gist }
-}
-
-augment class Parameter {
-    multi method raku(Parameter:D: --> Str:D) {
-        self.type.^name ~ self.modifier ~ ' ' ~ self.prefix ~ (':' if self.named_names) ~ (self.name || self.sigil)
-    }
-}
-
 augment class Capture {
     multi method Capture(Capture:D:) { self }
     multi method elems(Capture:D:) { self.list.elems }
@@ -46,8 +61,11 @@ augment class Capture {
     multi method AT-KEY(Capture:D: Str() $key) is raw { self.hash{$key} }
 }
 
-multi sub trait_mod:<is>(Mu $target, *%traits) {
-    my $name = %traits.keys[0];
-    X::Inheritance::UnknownParent.new(child => $target.^name, parent => $name).throw unless $target.DEFINITE;
-    X::Comp::Trait::Unknown.new(type => 'is', subtype => $name, declaring => ' ' ~ $target.^name).throw
+# `** + 1` maps over all its arguments.
+sub hyper-whatever(&each --> Code:D) { -> *@items { @items.map(&each) } }
+
+# What a trait on a variable is given.
+class Variable {
+    has Str $.name;
+    has Mu $.var is built(:bind);
 }

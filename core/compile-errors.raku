@@ -28,9 +28,11 @@ class X::Undeclared::Symbols does X::Comp {
     has %.unk_routines;
     has %.unk_types;
     has %.post_types;
+    has %.routine_suggestion;
+    has %.type_suggestion;
     method message(--> Str:D) {
         my &list = -> $title, %names {
-            %names ?? "$title:\n" ~ %names.map({ "    {.key} used at line {.value.join(', ')}" }).join("\n") !! ''
+            %names ?? "$title:\n" ~ %names.map({ "    {.key} used at line {.value.join(', ')}" ~ did-you-mean %!routine_suggestion{.key} // %!type_suggestion{.key} // () }).join("\n") !! ''
         }
         list('Illegally post-declared type', %!post_types) ~ list('Undeclared name', %!unk_types)
             ~ list('Undeclared routine', %!unk_routines)
@@ -58,7 +60,8 @@ class X::Comp::Trait::Unknown does X::Comp {
 class X::Undeclared does X::Comp {
     has $.what;
     has $.symbol;
-    method message(--> Str:D) { "{$!what // 'Variable'} '$!symbol' is not declared" }
+    has @.suggestions;
+    method message(--> Str:D) { "{$!what // 'Variable'} '$!symbol' is not declared" ~ did-you-mean @!suggestions }
 }
 class X::Attribute::Undeclared is X::Undeclared {
     has $.package-kind;
@@ -311,4 +314,156 @@ class X::Syntax::Variable::Twigil does X::Syntax {
     has $.scope;
     has $.name;
     method message(--> Str:D) { "Cannot use a '$!twigil' twigil on a '$!scope $!name' variable." }
+}
+
+class X::Anon::Augment does X::Comp {
+    has $.package-kind;
+    method message(--> Str:D) { "Cannot augment anonymous $!package-kind" }
+}
+class X::Declaration::OurScopeInRole does X::Comp {
+    has $.declaration;
+    method message(--> Str:D) { "Cannot declare our-scoped $!declaration inside of a role" }
+}
+class X::Dynamic::Package does X::Comp {
+    has $.symbol;
+    method message(--> Str:D) { "Dynamic variables cannot have package-like names (with '::'), so '$!symbol' is not allowed." }
+}
+class X::InvalidTypeSmiley does X::Comp {
+    has $.name;
+    method message(--> Str:D) { "Invalid type smiley ':$!name' used, only ':D', ':U' and ':_' are allowed" }
+}
+class X::Method::Private::Permission does X::Comp {
+    has $.method;
+    has $.source-package;
+    has $.calling-package;
+    method message(--> Str:D) { "Cannot call private method '$!method' on package $!source-package because it does not trust $!calling-package" }
+}
+class X::Parameter::AfterDefault does X::Syntax {
+    has $.type;
+    has $.modifier;
+    method message(--> Str:D) { "The $!type '$!modifier' came after the default value" }
+}
+class X::Parameter::MultipleTypeConstraints does X::Comp {
+    has $.parameter;
+    method message(--> Str:D) { "A parameter may only have one prefix type constraint" }
+}
+class X::Parameter::TypedSlurpy does X::Comp {
+    has $.kind;
+    method message(--> Str:D) { "Slurpy $!kind parameters with type constraints are not supported" }
+}
+class X::ParametricConstant does X::Comp {
+    method message(--> Str:D) { "Parameterization of constants is forbidden" }
+}
+class X::Pragma::CannotWhat is Exception {
+    has $.what;
+    has $.name;
+    method message(--> Str:D) { "'$!what $!name' is not an appropriate thing to do" }
+}
+class X::Pragma::MustOneOf is Exception {
+    has $.name;
+    method message(--> Str:D) { "'$!name' pragma expects one parameter out of :D, :U or :_" }
+}
+class X::Pragma::OnlyOne is Exception {
+    has $.name;
+    method message(--> Str:D) { "The '$!name' pragma only takes one argument" }
+}
+class X::Pragma::UnknownArg is Exception {
+    has $.name;
+    has $.arg;
+    method message(--> Str:D) { "Don't know how to handle argument {$!arg.raku} with the '$!name' pragma" }
+}
+class X::PseudoPackage::InDeclaration does X::Comp {
+    has $.pseudo-package;
+    has $.action;
+    method message(--> Str:D) { "Cannot use pseudo package $!pseudo-package in $!action" }
+}
+class X::Trait::Invalid is Exception {
+    has $.type;
+    has $.subtype;
+    has $.declaring;
+    has $.name;
+    method message(--> Str:D) { "Cannot use '$!type $!subtype' on $!declaring '$!name'." }
+}
+class X::TypeCheck::Attribute::Default is X::TypeCheck does X::Comp {
+    has $.name;
+    method message(--> Str:D) { "Can never assign default value {$.got.raku} to attribute '$!name', it expects: {$.expected.^name}" }
+}
+class X::Syntax::Argument::MOPMacro does X::Syntax {
+    has $.macro;
+    method message(--> Str:D) { "Cannot give arguments to $!macro" }
+}
+class X::Syntax::Augment::Adverb does X::Syntax {
+    method message(--> Str:D) { "Cannot put adverbs on a typename when augmenting" }
+}
+class X::Syntax::Augment::Illegal does X::Syntax {
+    has $.package;
+    method message(--> Str:D) { "Cannot augment $!package because it is closed" }
+}
+class X::Syntax::CannotMeta does X::Syntax {
+    has $.meta;
+    has $.operator;
+    has $.reason;
+    method message(--> Str:D) { "Cannot $!meta $!operator because that operator is $!reason" }
+}
+class X::Syntax::ConditionalOperator::PrecedenceTooLoose does X::Syntax {
+    has $.operator;
+    method message(--> Str:D) { "Precedence of $!operator is too loose to use inside ?? !!; please parenthesize" }
+}
+class X::Syntax::DuplicatedPrefix does X::Syntax {
+    has $.prefixes;
+    method message(--> Str:D) { "Expected a term, but found either infix $!prefixes or redundant prefix {$!prefixes.substr(0, 1)}" }
+}
+class X::Syntax::Extension::SpecialForm does X::Syntax {
+    has $.category;
+    has $.opname;
+    method message(--> Str:D) { "Cannot override $!category operator '$!opname', as it is a special form handled directly by the compiler" }
+}
+class X::Syntax::NegatedPair does X::Syntax {
+    has $.key;
+    method message(--> Str:D) { "Argument not allowed on negated pair with key '$!key'" }
+}
+class X::Syntax::Number::LiteralType is X::TypeCheck::Assignment does X::Syntax {
+    has $.varname;
+    has Mu $.vartype;
+    has $.value;
+    has $.native;
+    method message(--> Str:D) { "Cannot assign a literal of type {$!value.^name} ($!value) to a {'native ' if $!native}variable ($!varname) of type {$!vartype.^name}. You can declare the variable to be of type Real, or coerce the value with {$!value}.{$!vartype.^name}" }
+}
+class X::Syntax::Type::Adverb does X::Syntax {
+    has $.adverb;
+    method message(--> Str:D) { "Cannot use adverb $!adverb on a type name (only 'ver', 'auth' and 'api' are understood)" }
+}
+class X::Syntax::Variable::BadType does X::Comp {
+    has Mu $.type;
+    method message(--> Str:D) { "'{$!type.^name}' cannot be used as the type of a variable" }
+}
+class X::Syntax::Variable::ConflictingTypes does X::Comp {
+    has Mu $.outer;
+    has Mu $.inner;
+    method message(--> Str:D) { "{$!inner.^name} not allowed here; variable list already declared with type {$!outer.^name}" }
+}
+class X::Syntax::Variable::IndirectDeclaration does X::Syntax {
+    method message(--> Str:D) { "Cannot declare a variable by indirect name (use a hash instead?)" }
+}
+class X::Syntax::Variable::Match does X::Syntax {
+    method message(--> Str:D) { "Cannot declare a match variable" }
+}
+
+class X::TypeCheck::Argument is X::TypeCheck does X::Comp {
+    has $.objname;
+    has @.arguments;
+    has $.protoguilt;
+    has Routine $.routine;
+
+    method signature(--> Str:D) { self!refusers.map(*.signature.gist).join("\n    ") }
+    method !refusers() { $!protoguilt ?? ($!routine,) !! $!routine.candidates }
+    method message(--> Str:D) {
+        "Calling {$!objname}({@!arguments.join(', ')}) will never work with "
+            ~ ($!protoguilt ?? 'signature of the proto ' !! $!routine.is_dispatcher ?? "any of these multi signatures:\n    " !! 'declared signature ')
+            ~ self.signature
+    }
+}
+
+sub did-you-mean(@names --> Str:D) {
+    @names > 1 ?? ". Did you mean any of these: {@names.map({ "'$_'" }).join(', ')}?" !! @names ?? ". Did you mean '@names[0]'?" !! ''
 }

@@ -1,9 +1,26 @@
 # EVAL, and names that are looked up while the program runs.
 
-sub EVAL(Cool $code, Mu :$context = caller-context(0), Str :$filename, Str :$lang) is raw {
-    evaluate-in $code.Str, $context, $filename
+sub EVAL($code, Mu :$context = caller-context(0), Str :$filename, Str :$lang, :$check) is raw {
+    X::Eval::NoSuchLang.new(:$lang).throw if $lang && $lang ne 'Raku' | 'Perl6';
+    evaluate-in $code ~~ Cool ?? $code.Str !! $code.decode, $context ~~ PseudoStash ?? $context.context !! $context, $filename, $check
 }
 
+sub EVALFILE(IO::Path() $file, *%options) is raw { EVAL $file.slurp, :filename($file.Str), |%options }
+
+augment class Cool {
+    method EVAL(*%options) is raw { EVAL self, |%options }
+}
+
+class X::Eval::NoSuchLang is Exception {
+    has $.lang;
+    method message(--> Str:D) { "No compiler available for language '$!lang'" }
+}
+
+sub require-module(Str() $name) {
+    load-module $name;
+    my \package = indirect-lookup(Nil, '', $name);
+    package ~~ Failure && !package ?? $name !! package
+}
 sub use-lib(*@folders --> Nil) { add-module-path .Str for @folders }
 
 sub package-routine(Stash:D $stash, Str:D $name, Str:D $long-name) {
@@ -33,4 +50,9 @@ sub restore-temporaries(@saved --> Nil) {
         my \entry = @saved.pop;
         entry[0] = entry[1];
     }
+}
+
+sub loop-lazily(&loop, Bool:D $endless --> Seq:D) {
+    my \results = statement-prefix:<gather>(&loop);
+    $endless ?? results.lazy !! results
 }

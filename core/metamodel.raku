@@ -3,12 +3,31 @@
 class Metamodel::MetaObject {
     method shortname(Mu $object --> Str:D) {
         my $name = self.name($object);
-        my $start = 0;
-        for ^$name.chars -> $at {
-            last if $name.substr($at, 1) eq '[' | '+';
-            $start = $at + 2 if $name.substr($at, 2) eq '::';
+        my $text = '';
+        my $start = 0;    # of the word being read, in $text
+        for $name.comb -> $char {
+            $text ~= $char;
+            if $text.ends-with('::') { $text = $text.substr(0, $start) }
+            elsif '[],{}+()'.contains($char) { $start = $text.chars }
         }
-        $name.substr($start)
+        $text
+    }
+
+    method ver(Mu $object) { self!note($object, 'ver') // Mu }
+    method auth(Mu $object) { self!note($object, 'auth') // '' }
+    method api(Mu $object) { self!note($object, 'api') // '' }
+    method hidden(Mu $object) { ?self!note($object, 'hidden') }
+    method set_ver(Mu $object, $version) { self!set-note($object, 'ver', $version) }
+    method set_auth(Mu $object, $authority) { self!set-note($object, 'auth', $authority) }
+    method set_api(Mu $object, $api) { self!set-note($object, 'api', $api) }
+    method mixin(Mu $object, *@roles) { $object.DEFINITE ?? ($object does @roles.List) !! ($object but @roles.List) }
+    method parameterize(Mu $object, |arguments) { parameterize-type $object, |arguments }
+    method method_table(Mu $object --> Map:D) { Map.new: self.methods($object, :local).grep(Method).map({ .name => $_ }) }
+    method submethod_table(Mu $object --> Map:D) { Map.new: self.methods($object, :local).grep(Submethod).map({ .name => $_ }) }
+    method method_names(Mu $object --> List:D) { self.methods($object, :local).map(*.name).List }
+    method declares_method(Mu $object, Str() $name --> Bool:D) { so self.method_names($object).first($name) }
+    method get_attribute_for_usage(Mu $object, Str:D $name --> Attribute:D) {
+        self!attributes($object).first(*.name eq $name) // die "No $name attribute in {self.name($object)}"
     }
 
     method isa(Mu $object, Mu $type --> Bool:D) {
@@ -17,11 +36,18 @@ class Metamodel::MetaObject {
     }
     method does(Mu $object, Mu $type --> Bool:D) { type-accepts $type, $object }
 
-    method parents(Mu $object, :$local, :$all --> List:D) {
-        ($local ?? self!parents($object) !! self!classes($object, :$all).map(-> Mu \type { type if $++ })).List
+    method parents(Mu $object, :$local, :$all, :$tree --> List:D) {
+        if $tree {
+            my @trees = self!parents($object).map: -> Mu \parent { parent =:= Mu ?? [Mu] !! [parent, parent.^parents(:tree)] }
+            return @trees == 1 ?? @trees[0] !! @trees;
+        }
+        return self!parents($object) if $local || !self.mro($object);
+        self!classes($object, :$all).grep(-> Mu \type { !(type =:= $object.WHAT) }).List
     }
-    method roles(Mu $object, :$local --> List:D) {
-        self!classes($object, :$local, :all).map(-> Mu \type { |self!roles(type) }).List
+    method roles(Mu $object, :$local, :$transitive = True --> List:D) {
+        self!classes($object, :$local, :all).map(-> Mu \type {
+            |self!roles(type).map: -> Mu \role { $transitive ?? |(role, |role.^roles) !! role }
+        }).List
     }
     method attributes(Mu $object, :$local --> List:D) {
         self!classes($object, :$local, :all).map(-> Mu \type { |self!attributes(type) }).List
@@ -42,13 +68,36 @@ class Metamodel::ClassHOW is Metamodel::MetaObject {
     method new_type(Str :$name = '<anon>') { new-type $name, 'class', self.new }
 }
 class Metamodel::GrammarHOW is Metamodel::ClassHOW { }
-class Metamodel::EnumHOW is Metamodel::MetaObject { }
-class Metamodel::ParametricRoleGroupHOW is Metamodel::MetaObject { }
+class Metamodel::EnumHOW is Metamodel::MetaObject {
+    method enum_values(Mu $enum --> Map:D) { enum-map $enum }
+    method elems(Mu $enum --> Int:D) { self.enum_value_list($enum).elems }
+    method enum_from_value(Mu $enum, Mu $value) { self.enum_value_list($enum).first({ .value eqv $value || $value ~~ Cool && .value eq $value }) // Mu }
+}
+class Metamodel::ParametricRoleGroupHOW is Metamodel::MetaObject {
+    method new_type(Str :$name = '<anon>') { new-type $name, 'role', self.new }
+}
+class Metamodel::ParametricRoleHOW is Metamodel::ParametricRoleGroupHOW { }
 class Metamodel::ConcreteRoleHOW is Metamodel::MetaObject { }
 class Metamodel::CurriedRoleHOW is Metamodel::MetaObject { }
-class Metamodel::SubsetHOW is Metamodel::MetaObject { }
+class Metamodel::SubsetHOW is Metamodel::MetaObject {
+    method refinee(Mu $subset) { self.base_type($subset) }
+}
 class Metamodel::DefiniteHOW is Metamodel::MetaObject { }
-class Metamodel::CoercionHOW is Metamodel::MetaObject { }
+class Metamodel::CoercionHOW is Metamodel::MetaObject {
+    method target_type(Mu $coercion) { self.base_type($coercion) }
+    method coerce(Mu $coercion, Mu $value) { self.base_type($coercion).($value) }
+}
 class Metamodel::NativeHOW is Metamodel::MetaObject { }
-class Metamodel::PackageHOW is Metamodel::MetaObject { }
+class Metamodel::PackageHOW is Metamodel::MetaObject {
+    method new_type(Str :$name = '<anon>') { new-type $name, 'package', self.new }
+}
 class Metamodel::ModuleHOW is Metamodel::MetaObject { }
+
+augment class Attribute {
+    method readonly(Attribute:D: --> Bool:D) { !self.rw }
+    method set_build(Attribute:D: Mu $build) {
+        self!set-initializer: $build ~~ Code ?? -> Mu $object { $build($object, Mu) } !! -> Mu $ { $build }
+    }
+    multi method Str(Attribute:D: --> Str:D) { self.name }
+    multi method gist(Attribute:D: --> Str:D) { self.type.^name ~ ' ' ~ self.name }
+}

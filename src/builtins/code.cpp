@@ -4,6 +4,8 @@
 #include "object/type.h"
 #include "syntax/scope.h"
 #include "vm/dispatch.h"
+#include "syntax/host.h"
+#include "vm/binder.h"
 #include "vm/native.h"
 
 namespace kiln {
@@ -17,6 +19,12 @@ Value listOf(const Objects& objects) {
     return list;
 }
 
+// Code that gives a default's value. One that needs the callee's frame cannot run on its own.
+Value standAlone(const Node* expression) {
+    const bool known = expression->is(NodeKind::Constant);
+    return invoke(CORE("&default-thunk"), boolean(known), known ? expression->value : nil());
+}
+
 }  // namespace
 
 METHOD(Code, "method name(Code:D:)", Code* self) {
@@ -25,7 +33,7 @@ METHOD(Code, "method name(Code:D:)", Code* self) {
 METHOD(Code, "method set_name(Code:D: Str() $name)", Code* self, Str* name) {
     return self->link().name = name->symbol(), name;
 }
-METHOD(Code, "method signature(Code:D:)", Code* self) { return self->signature(); }
+METHOD(Code, "method signature(Code:D:)", Code* self) { return self->links && self->links->apparent ? self->links->apparent : self->signature(); }
 METHOD(Code, "method CALL-ME(Code:D: |)", Code* self, Args args, Need need) { return self->call(args, need); }
 METHOD(Code, "method file(Code:D:)", Code* self) {
     return self->body->block ? Str::fromSymbol(self->body->block->source->name) : nil();
@@ -76,6 +84,35 @@ METHOD(Signature, "multi method ACCEPTS(Signature:D: Capture:D $arguments)", Sig
                       : raiseNotImplemented("Matching against a sub-signature");
 }
 
+METHOD(Signature, "method !implicit-type(Signature:D:)", Signature* self) { return self->code && self->code->typeId() != TypeId::Block && self->code->typeId() != TypeId::WhateverCode ? any() : typeObject(TypeId::Mu); }
+
+// Gives the routine the signature that is left once these arguments are supplied.
+SUB("sub prime-signature(Code:D $routine, Signature:D $signature, Capture:D $primed)", Code* routine, Signature* signature, Capture* primed) {
+    auto* left = heap::make<Signature>(*signature);
+    left->parameters.clear();
+    const Args args = primed->args;
+    std::size_t position = 0;
+    for (Parameter* parameter : signature->parameters) {
+        const Value given = parameter->isPositional() && position < args.size() ? TRY(fetch(args[position++])) : Value();
+        if (given && !given.isExactly(TypeId::Whatever)) {
+            if (!given.is(Kind::Junction) && !passesNominalCheck(parameter, given)) return raiseBindFailure(signature, {}, 0, {BindFailure::Reason::Type, parameter, given});
+            continue;
+        }
+        for (const Symbol name : parameter->names) {
+            if (!args.named(name)) continue;
+            parameter = heap::make<Parameter>(*parameter);
+            parameter->optional = true;
+            parameter->defaultValue = heap::make<Node>(Node{.kind = NodeKind::Constant, .value = TRY(fetch(args.named(name)))});
+            break;
+        }
+        left->parameters.push_back(parameter);
+    }
+    if (args.size() > signature->count) return raiseBindFailure(signature, {}, args.size(), {BindFailure::Reason::TooMany});
+    left->finish();
+    routine->link().apparent = left;
+    return routine;
+}
+
 using Slurp = Parameter::Slurp;
 using Passing = Parameter::Passing;
 METHOD(Parameter, "method name(Parameter:D:)", Parameter* self) { return Str::fromSymbol(self->name); }
@@ -123,6 +160,22 @@ METHOD(Parameter, "method readonly(Parameter:D:)", Parameter* self) {
 }
 METHOD(Parameter, "method sub_signature(Parameter:D:)", Parameter* self) {
     return self->unpacking ? self->unpacking : typeObject(TypeId::Signature);
+}
+METHOD(Parameter, "method multi-invocant(Parameter:D:)", Parameter* self) { return boolean(self->guidesDispatch); }
+METHOD(Parameter, "method nominal_type(Parameter:D:)", Parameter* self) { return self->nominal->object; }
+METHOD(Parameter, "method type_captures(Parameter:D:)", Parameter* self) {
+    const Value name = self->typeCapture ? Str::fromSymbol(self->typeCapture->name) : nullptr;
+    return List::of({&name, name ? 1U : 0U});
+}
+METHOD(Parameter, "method default(Parameter:D:)", Parameter* self) { return self->defaultValue ? standAlone(self->defaultValue) : typeObject(TypeId::Code); }
+METHOD(Parameter, "method !default-text(Parameter:D:)", Parameter* self) {
+    return self->defaultValue->is(NodeKind::Constant) ? send(self->defaultValue->value, SYM("raku")) : str("{ ... }");
+}
+METHOD(Parameter, "method constraint_list(Parameter:D:)", Parameter* self) {
+    List* list = List::make();
+    if (self->refinement && self->refinement->form == TypeForm::Subset) list->append(self->refinement->object);
+    for (const Node* constraint : self->constraints) list->append(constraint->is(NodeKind::Constant) ? constraint->value : codeFor(constraint->block));
+    return list;
 }
 METHOD(Parameter, "method named_names(Parameter:D:)", Parameter* self) {
     List* names = List::make();

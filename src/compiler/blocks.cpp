@@ -108,13 +108,13 @@ void Generator::defaultFor(Parameter* parameter, Reg value) {
 // The register holds the argument as the binder arranged it, or null if there was none.
 void Generator::bindParameter(Parameter* parameter, Reg value, bool own) {
     const Temporaries temporaries(this);
-    const std::uint8_t flags = own ? Instr::option : 0;
-    const auto check = [&](Op op, Reg a, Reg b, std::uint8_t more = 0) {
+    
+    const auto check = [&](Op op, Reg a, Reg b) {
         Instr& instr = emit(op, a, b);
         instr.parameter = parameter;
-        instr.flags = flags | more;
+        instr.flags = own ? Instr::option : 0;
     };
-    Variable* variable = parameter->variable;
+Variable* variable = parameter->variable;
     if (!variable && !parameter->isConstrained() && !parameter->attribute && !parameter->typeCapture &&
         !parameter->invocant)
         return;
@@ -155,11 +155,8 @@ void Generator::bindParameter(Parameter* parameter, Reg value, bool own) {
         initializeVariable(variable, value);
     else if (variable)
         storeVariable(variable, value);
-    const Reg outer = std::exchange(tested_, argument);
-    for (Node* constraint : parameter->constraints)
-        check(Op::Satisfy, argument, operand(constraint), constraint->is(NodeKind::Run) ? Instr::option2 : 0);
-    tested_ = outer;
-    if (parameter->unpacking) bindSignature(parameter->unpacking, argument, own);
+    for (Node* constraint : parameter->constraints) check(Op::Satisfy, argument, operand(constraint));
+if (parameter->unpacking) bindSignature(parameter->unpacking, argument, own);
     if (parameter->attribute) write(prepare(parameter->attribute, true), argument);
     bind(skipped);
 }

@@ -190,7 +190,8 @@ struct CodeLinks {
     Code* unwrapped = nullptr;   // for a wrapped routine: the original
     Vec<Code*> wrappers;         // likewise, innermost first
     Code* outermost = nullptr;   // likewise
-    Symbol name;                 // from set_name
+    Symbol name; // from set_name
+Signature* apparent = nullptr; // from .assuming
 };
 
 struct Code : ExtensibleOf<Kind::Code> {

@@ -82,7 +82,7 @@ Result<Type*> instantiate(Type* role, Type* consumer) {
     for (const Symbol name : variant->methodOrder) {
         const MethodSet& set = variant->methods.at(name);
         if (set.single) concrete->addMethod(name, fresh(set.single));
-        for (Code* candidate : set.candidates) concrete->addMethod(name, fresh(candidate));
+        for (Code* candidate : set.candidates) concrete->addMethod(name, fresh(candidate), true);
     }
     for (const Attribute* declared : variant->attributes) {
         auto* attribute = heap::make<Attribute>(*declared);

@@ -217,7 +217,9 @@ Type* Type::nominal() {
 
 Hash* Type::symbols() {
     if (!stash) {
-        Hash* made = Hash::make();
+        auto* spec = heap::make<ContainerSpec>(*ContainerSpec::plain());
+spec->name = name;
+Hash* made = Hash::make(spec);
         made->key = instanceKey(TypeId::Stash);
         for (const Value value : enumValues) made->bind(value.as<Boxed>()->text, value);
         stash = made;
@@ -225,11 +227,16 @@ Hash* Type::symbols() {
     return stash;
 }
 
-void Type::addMethod(Symbol methodName, Code* method) {
+void Type::note(Str* key, Value value) {
+    if (!notes) notes = Hash::make(nullptr);
+    notes->bind(key, value);
+}
+
+void Type::addMethod(Symbol methodName, Code* method, bool asCandidate) {
     const std::lock_guard guard(definitionLock());
     MethodSet& set = methods[methodName];
     if (set.empty()) methodOrder.push_back(methodName);
-    if (method->body->multi)
+    if (asCandidate || method->body->multi)
         set.candidates.push_back(method);
     else
         set.single = method;

@@ -82,6 +82,8 @@ struct Type {
     Vec<Symbol> methodOrder;
     BuildPlan* buildPlan = nullptr;
     Hash* stash = nullptr;
+Hash* notes = nullptr;  // what only introspection reads, such as `ver` and `auth`
+Vec<Type*> trusted;
     Scope* scope = nullptr;  // where a core type's methods are compiled
 
     Type* base = nullptr;    // what a derived type is made from; a coercion's target
@@ -107,7 +109,8 @@ struct Type {
     // The class or role that all values of this type are.
     Type* nominal();
     Hash* symbols();
-    void addMethod(Symbol methodName, Code* method);
+    void addMethod(Symbol methodName, Code* method, bool asCandidate = false);
+void note(Str* key, Value value);
     // This type's own methods of that name, or null.
     const MethodSet* ownMethods(Symbol methodName);
     Attribute* findAttribute(Symbol attributeName) const;

@@ -25,6 +25,8 @@ bool coreDeclares(Symbol name);
 // Makes a core name known while its declaration is still being parsed.
 void publishCore(Symbol name, Value value);
 
+bool isPseudoPackage(std::string_view name);
+
 // These raise a compile-time error as a Raku exception.
 Result<Unit*> parseUnit(Scope* unitScope);
 // Parses declarations of the core library into the scope.

@@ -90,7 +90,13 @@ Parser::Infix* Parser::parseBareInfix() {
         if (const Infix* base = peek() == '!' && first == '!'  ? nullptr
                                 : first == '!' || first == 'R' ? parseBareInfix()
                                                                : parseInfix()) {
-            if (first == 'S') return const_cast<Infix*>(base);
+            const Form form = base->form();
+const bool fiddly = form == Form::Assign || form == Form::Bind || form == Form::Ternary || form == Form::DotAssign || form == Form::Dot;
+const bool iffy = base->precedence == precedence::chaining || base->precedence <= precedence::tightAnd || (base->op && (base->op->routine || base->op->text == "%%" || base->op->text[0] == '?' || base->precedence == precedence::junctiveAnd || base->precedence == precedence::junctiveOr)) || base->meta != Infix::Meta::None;
+if ((fiddly && !(form == Form::Assign && first != '!' && first != 'R')) || (first == '!' && !iffy)) {
+    fail("X::Syntax::CannotMeta", {{"meta", first == '!' ? "negate" : first == 'R' ? "reverse the args of" : first == 'X' ? "cross with" : "zip with"}, {"operator", text_.substr(from + 1, pos_ - from - 1)}, {"reason", fiddly ? "too fiddly" : "not iffy enough"}});
+}
+if (first == 'S') return const_cast<Infix*>(base);
             auto* meta = heap::make<Infix>(
                 Infix{.base = base, .precedence = base->precedence, .associativity = base->associativity});
             meta->meta = first == '!'   ? Infix::Meta::Negate
@@ -239,7 +245,7 @@ Node* Parser::applyAssignment(const Infix* base, Node* target, Node* value) {
                                    : applyInfix(base, {current, value})});
 }
 
-Node* Parser::assignment(Node* target, Node* value) {
+Node* Parser::assignment(Node* target, Node* value) { checkLiteralFits(target, value);
     return make(NodeKind::Assign, target->from, {target, value});
 }
 

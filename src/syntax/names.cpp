@@ -9,12 +9,6 @@ namespace kiln {
 
 namespace {
 
-bool isPseudoPackage(std::string_view name) {
-    constexpr std::string_view names[] = {"MY",      "OUTER", "OUTERS",  "CALLER", "CALLERS", "DYNAMIC",
-                                          "LEXICAL", "UNIT",  "SETTING", "CORE",   "CLIENT"};
-    return std::find(std::begin(names), std::end(names), name) != std::end(names);
-}
-
 Value member(Type* package, std::string_view name) {
     if (const Hash::Entry* entry =
             package->stash || !package->enumValues.empty() ? package->symbols()->find(str(name)) : nullptr) {
@@ -24,6 +18,13 @@ Value member(Type* package, std::string_view name) {
 }
 
 }  // namespace
+
+bool isPseudoPackage(std::string_view name) {
+    constexpr std::string_view names[] = {"MY",      "OUTER", "OUTERS",  "CALLER", "CALLERS", "DYNAMIC",
+                                          "LEXICAL", "UNIT",  "SETTING", "CORE",   "CLIENT"};
+    return std::find(std::begin(names), std::end(names), name) != std::end(names);
+}
+
 
 // variable := sigil twigil? long-name | special-variable | sigil contextualized
 Node* Parser::parseVariable() {
@@ -54,7 +55,8 @@ Node* Parser::parseVariable() {
         case '=': return compileTimeVariable(Symbol(prefix + name));
         case '!': return attributeNamed(Symbol(prefix + name));
         case '.': {
-            if (!scope_->find(SYM("self"))) fail("X::Syntax::NoSelf", {{"variable", prefix + name}});
+            if (Variable* shared = scope_->find(Symbol(prefix + name))) return reference(shared);
+if (!scope_->find(SYM("self"))) fail("X::Syntax::NoSelf", {{"variable", prefix + name}});
             Node* value = methodCall(self(), Symbol(name),
                                      interpolating_ && peek() != '(' ? Nodes() : parseMethodArguments());
             return sigil == '$'   ? make(NodeKind::Itemize, from, {value})
@@ -107,7 +109,10 @@ Node* Parser::variableNamed(Symbol name, std::size_t from) {
     }
     if (!scope_->pragmas.strict)
         return declareVariable(Scoping::Our, name, ContainerSpec::make(name, nullptr), nullptr);
-    failAt(from, "X::Undeclared", {{"symbol", name}});
+    const Attribute* attribute = scope_->package->findAttribute(Symbol(cat(name.view().substr(0, 1), "!", name.view().substr(1))));
+List* suggestions = similarNames(scope_, name.view());
+if (attribute) suggestions->append(Str::fromSymbol(attribute->name));
+failAt(from, "X::Undeclared", {{"symbol", name}, {"suggestions", suggestions}});
 }
 
 // After the sigil: `$/`, `$0`, `$<name>`, `$(...)`, `@$x`, `&[+]`, or a nameless state variable.
@@ -197,11 +202,15 @@ Node* Parser::attributeNamed(Symbol name) {
 // `$^a`, `$:a`, `@_` and `%_` add a parameter to a block that has no signature.
 Node* Parser::placeholder(char sigil, std::string_view bare, bool isNamed) {
     const Symbol name(cat(std::string{sigil}, bare));
-    if (Variable* own = scope_->findOwn(name)) return reference(own);
-    const std::string written =
+    if (Variable* own = scope_->findOwn(name)) {
+    if (!own->isParameter && bare != "_") fail("X::Redeclaration", {{"symbol", cat(std::string{sigil, '^'}, bare)}});
+    return reference(own);
+}
+const std::string written =
         bare == "_" ? name.string() : cat(std::string{sigil, isNamed ? ':' : '^'}, bare);
     if (scope_ == unitScope_) fail("X::Placeholder::Mainline", {{"placeholder", written}});
-    if (!scope_->block->signatureIsImplicit) fail("X::Signature::Placeholder", {{"placeholder", written}});
+    if (scope_->package != scope_->parent->package) fail("X::Placeholder::Block", {{"placeholder", written}});
+if (!scope_->block->signatureIsImplicit) fail("X::Signature::Placeholder", {{"placeholder", written}});
     Variable* variable = scope_->declare(name, sigil == '$' || sigil == '&' ? Mode::ReadOnly : Mode::Bare);
     Parameter* parameter = addParameter(scope_->block, variable, Parameter::Passing::ReadOnly);
     if (isNamed) parameter->names.emplace_back(bare);
@@ -343,7 +352,7 @@ Parser::TypeName Parser::continueTypeName(TypeName name) {
     if (accept("[")) name = withArguments(asArguments(expectSemicolonList("]", "type parameters")));
     if (peek() == ':' && identifierEnd(pos_ + 1) == pos_ + 2 &&
         std::string_view("DU_").find(peek(1)) != std::string_view::npos) {
-        const char smiley = text_[(pos_ += 2) - 1];
+        const char smiley = text_[(pos_ += 2) - 1]; name.hasSmiley = true;
         if (name.generic)
             name.generic = coreCall("&constrain-definedness", {name.generic, text(std::string{smiley})});
         else
@@ -351,7 +360,8 @@ Parser::TypeName Parser::continueTypeName(TypeName name) {
                                                 : smiley == 'U' ? Definedness::Undefined
                                                                 : Definedness::Either);
     }
-    if (const std::size_t end = pos_; name.type && accept("(")) {
+    if (peek() == ':' && peek(1) >= 'A' && peek(1) <= 'Z' && peek(identifierEnd(pos_ + 1) - pos_) != '(' && peek(identifierEnd(pos_ + 1) - pos_) != '<') fail("X::InvalidTypeSmiley", {{"name", text_.substr(pos_ + 1, identifierEnd(pos_ + 1) - pos_ - 1)}});
+if (const std::size_t end = pos_; name.type && accept("(")) {
         space();
         const TypeName source = parseTypeName();
         space();
@@ -370,22 +380,6 @@ Parser::TypeName Parser::expectTypeName() {
     const TypeName name = parseTypeName();
     if (!name) fail("X::InvalidType", {{"typename", scanLongName()}});
     return name;
-}
-
-void Parser::checkPendingRoutines() {
-    for (const Node* use : pendingRoutines_) {
-        if (use->scope->find(use->name) || coreDeclares(use->name)) continue;
-        pos_ = use->from;
-        const std::string_view bare = use->name.view().substr(1);
-        Hash* symbols = Hash::make();
-        const Value line = Value::smallInt(source_->lineAt(use->from));
-        symbols->bind(str(bare), List::of({&line, 1}));
-        const bool looksLikeType = bare[0] >= 'A' && bare[0] <= 'Z';
-        fail("X::Undeclared::Symbols", {{use->scope->find(Symbol(bare)) ? "post_types"
-                                         : looksLikeType                ? "unk_types"
-                                                                        : "unk_routines",
-                                         symbols}});
-    }
 }
 
 }  // namespace kiln

@@ -51,7 +51,9 @@ Unit* Parser::expectUnit() {
         if (!stub->composed) unfinished->append(Str::fromSymbol(stub->name));
     }
     if (unfinished->size() > 0) fail("X::Package::Stubbed", {{"packages", unfinished}});
-    for (auto each = checkPhasers_.rbegin(); each != checkPhasers_.rend(); ++each)
+    if (const Nodes& statements = unit_->mainline->statements->children; scope_->kind == Scope::Kind::Unit && !statements.empty()) checkUseless(statements.back());
+if (!worries_.empty()) check([&] { return invoke(CORE("&note"), str(cat("WARNINGS for ", source_->name, ":\n", worries_.substr(0, worries_.size() - 1)))); });
+for (auto each = checkPhasers_.rbegin(); each != checkPhasers_.rend(); ++each)
         runAtCompileTime(*each, Need::Value);
     return unit_;
 }

@@ -117,6 +117,7 @@ private:
     // Statements (statements.cpp)
     Node* expectStatements();
     Node* parseStatement();
+Value parseLabel();
     Node* parseControlStatement(Value label);
     Node* applyModifiers(Node* statement, Value label);
     Node* asStatement(Node* expression);
@@ -127,6 +128,9 @@ private:
     Node* expectLoop(Value label);
     Node* expectFor(Value label);
     Node* expectWhen(bool isDefault);
+Node* expectClassStatement();
+// A loop whose value is wanted runs as that is read.
+Node* lazyLoop(Node* statement);
     Node* when(Node* matcher, Node* body);
     Node* branch(Block* block);
     bool atBlockEndOfLine() const;
@@ -214,6 +218,8 @@ private:
     struct TypeName {
         Type* type = nullptr;
         Node* generic = nullptr;  // set instead when the type is only known at run time
+        bool hasSmiley = false;
+        Type* orDefault(Definedness implied) const { return type && !hasSmiley && implied != Definedness::Either && type->form != TypeForm::Native ? definiteType(type, implied) : type; }
         explicit operator bool() const { return type || generic; }
     };
     Node* parseVariable();
@@ -233,7 +239,16 @@ private:
     TypeName continueTypeName(TypeName base);
     TypeName expectTypeName();
     Node* typeNode(TypeName name) { return name.generic ? name.generic : constant(name.type->object); }
+    
+
+    // Faults that are not of syntax (checks.cpp)
     void checkPendingRoutines();
+    void checkCall(const Node* call);
+    void checkLiteralFits(const Node* target, const Node* value);
+    void checkUseless(const Node* statement);
+    // Warnings are printed together once the unit has been parsed.
+    void worry(const std::string& message);
+    static List* similarNames(const Scope* scope, std::string_view name);
 
     // Quoting (quotes.cpp)
     struct Delimiters {
@@ -301,6 +316,8 @@ private:
     Node* expectSigillessDeclaration(Scoping scoping);
     Node* declareVariable(Scoping scoping, Symbol name, ContainerSpec* spec, Node* genericType);
     Node* parseInitializer(Node* declaration, Scoping scoping);
+void applyVariableTrait(Node* declaration, const Trait& trait);
+void declareAccessorFor(Variable* variable);
     ContainerSpec* parseContainerSpec(Symbol name, TypeName type, Traits& traits);
     Attribute* declareAttribute(Symbol name, TypeName type, ContainerSpec* spec, const Traits& traits);
     void parseAttributeInitializer(Attribute* attribute);
@@ -329,6 +346,7 @@ private:
     // Modules (imports.cpp)
     Node* expectUse(std::string_view verb);
     bool applyPragma(Symbol name, bool on, Node* arguments);
+Definedness definednessPragma(Symbol name, bool on, Node* arguments);
     void importModule(Unit* module, Symbol name, Node* arguments);
     void importTags(Type* exports, Symbol module, const Vec<Symbol>& tags);
     void importSymbol(Symbol name, Value value);
@@ -354,6 +372,8 @@ private:
     int depth_ = 0;
     std::vector<Heredoc, heap::Allocator<Heredoc>> heredocs_;
     Nodes pendingRoutines_;
+Nodes pendingCalls_;
+std::string worries_;
     Nodes pendingMembers_;  // uses of attributes and private methods, checked when their class ends
     Vec<Type*> stubs_;
     Vec<Code*> checkPhasers_;

@@ -52,8 +52,9 @@ Node* Parser::temporize(Node* target, bool onlyOnFailure) {
 Node* Parser::parseStatementPrefix(std::string_view word) {
     const std::size_t from = pos_;
     if (acceptKeyword("do")) {
-        Node* body = run(expectBlockOrStatement());
-        if (!atBlockEndOfLine() && pos_ == blockEnd_ &&
+        Block* block = expectBlockOrStatement();
+block->statements = lazyLoop(block->statements);
+Node* body = run(block); if (!atBlockEndOfLine() && pos_ == blockEnd_ &&
             (space(), seesWord("while") || seesWord("until") || seesWord("for") || seesWord("given")) &&
             text_[body->from] == '{')
             failObsolete(cat("do...", peekIdentifier()), "repeat...while or repeat...until");
@@ -79,7 +80,8 @@ Node* Parser::parseStatementPrefix(std::string_view word) {
             return methodCall(methodCall(coreCall("&loop-source", {loop->child(0)}), Symbol(method)),
                               SYM("map"), {closure(loop->child(1)->block)});
         }
-        return methodCall(run(body), Symbol(method));
+        body->statements = lazyLoop(loop);
+return methodCall(run(body), Symbol(method));
     }
     for (const std::string_view prefix : {"gather", "start", "quietly", "supply", "react"}) {
         if (word != prefix || !acceptKeyword(prefix)) continue;

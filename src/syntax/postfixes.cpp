@@ -1,4 +1,6 @@
 // What follows a term: method calls, subscripts, argument lists and postfix operators.
+#include <algorithm>
+
 #include "object/integer.h"
 #include "object/list.h"
 #include "syntax/parser.h"
@@ -202,7 +204,9 @@ Node* Parser::expectMethodCall(Node* invocant) {
                             withFirst({constant(type), text(name.substr(split + 2)), invocant}));
     }
     for (const std::string_view macro : {"WHAT", "HOW", "WHO", "VAR", "DEFINITE", "REPR"}) {
-        if (name == macro && arguments.empty()) return coreCall(cat("&", macro), {invocant});
+        if (name != macro) continue;
+if (!arguments.empty()) fail("X::Syntax::Argument::MOPMacro", {{"macro", macro}});
+return coreCall(cat("&", macro), {invocant});
     }
     if (name == "EVAL") arguments.push_back(named(SYM("context"), exposeContext()));
     Node* node = methodCall(invocant, Symbol(name), std::move(arguments));
@@ -222,8 +226,10 @@ Node* Parser::expectPrivateCall(Node* invocant) {
     if (const std::size_t split = name.rfind("::"); split != std::string::npos) {
         const Value type = lookupName(name.substr(0, split));
         if (!type) fail("X::Undeclared", {{"what", "Package"}, {"symbol", name.substr(0, split)}});
-        owner = typeOf(type);
-        name = name.substr(split + 2);
+        owner = typeOf(type); name = name.substr(split + 2);
+if (owner != scope_->package && !scope_->pragmas.core && std::find(owner->trusted.begin(), owner->trusted.end(), scope_->package) == owner->trusted.end()) {
+    fail("X::Method::Private::Permission", {{"method", name}, {"source-package", owner->name}, {"calling-package", scope_->package->name}});
+}
     } else if (owner->form == TypeForm::Package || owner->form == TypeForm::Module) {
         fail("X::Method::Private::Unqualified", {{"method", name}});
     }
@@ -298,11 +304,12 @@ Node* Parser::expectSemicolonList(std::string_view closer, std::string_view inWh
     Nodes statements;
     while (space(), !sees(closer) && !atEnd()) {
         // A block is a value here, not a statement.
-        Node* statement = parseControlStatement({});
+        const Value label = parseLabel();
+Node* statement = parseControlStatement(label);
         if (!statement && (statement = parseExpression()) && (space(), !sees(closer) && peek() != ';'))
-            statement = applyModifiers(statement, {});
+            statement = applyModifiers(statement, label);
         if (!statement) break;
-        statements.push_back(statement);
+        statements.push_back(lazyLoop(statement));
         if (space(); !accept(";") && !atBlockEndOfLine()) break;
     }
     expect(closer, inWhat);

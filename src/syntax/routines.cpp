@@ -232,7 +232,10 @@ void Parser::applyRoutineTraits(Code* code, const Traits& traits, Operator* op) 
 Operator* Parser::declareOperator(Symbol name) {
     Operator* op = operatorNamed(name);
     if (!op) return nullptr;
-    const bool needsCloser = op->fixity == Fixity::Circumfix || op->fixity == Fixity::Postcircumfix;
+if (const Operator* special = op->fixity == Fixity::Infix ? longestOperator(op->text, op->fixity, nullptr) : nullptr; special && special->text == op->text && (special->form == Operator::Form::Assign || special->form == Operator::Form::Bind)) {
+    fail("X::Syntax::Extension::SpecialForm", {{"category", "infix"}, {"opname", op->text}});
+}
+const bool needsCloser = op->fixity == Fixity::Circumfix || op->fixity == Fixity::Postcircumfix;
     if (needsCloser == op->closer.empty())
         fail(needsCloser ? "X::Syntax::AddCategorical::TooFewParts"
                          : "X::Syntax::AddCategorical::TooManyParts",

@@ -50,6 +50,10 @@ struct Pragmas {
     bool core = false;
     bool fatal = false;
     bool strict = true;
+bool worries = true;
+bool soft = false;
+// From `use variables :D` and its kin: what a type without a smiley means.
+Definedness variables = Definedness::Either, attributes = Definedness::Either, parameters = Definedness::Either;
     bool monkeyTyping = false;
     bool monkeySeeNoEval = false;
 };

@@ -100,12 +100,12 @@ Parameter* Parser::parseParameter() {
         }
         if (parameter->slurp == Slurp::Flattening && parameter->sigil == '%') parameter->slurp = Slurp::Named;
     }
-    if (accept("?"))
-        parameter->optional = true;
-    else if (accept("!"))
-        parameter->optional = false;
+    if (parameter->declared && !parameter->typeCapture && parameter->slurp != Slurp::None && parameter->slurp != Slurp::Capture && parameter->sigil != '$' && parameter->sigil != '&' && !scope_->pragmas.core) fail("X::Parameter::TypedSlurpy", {{"kind", parameter->slurp == Slurp::Named ? "named" : "positional"}});
+const bool required = accept("!");
+if (required || accept("?")) parameter->optional = !required;
     parseParameterSuffixes(parameter);
-    parameter->resolveType(scope_->block->isRoutine && parameter->slurp == Slurp::None ? TypeId::Any
+if (required && parameter->defaultValue) fail("X::Parameter::Default", {{"how", "required"}, {"parameter", parameter->name}});
+parameter->resolveType(scope_->block->isRoutine && parameter->slurp == Slurp::None ? TypeId::Any
                                                                                        : TypeId::Mu);
     return parameter;
 }
@@ -122,7 +122,8 @@ bool Parser::parseParameterType(Parameter* parameter) {
         return true;
     }
     if (const TypeName type = parseTypeName()) {
-        parameter->declared = type.generic ? coreType(TypeId::Mu) : type.type;
+        if (parameter->declared && !parameter->typeCapture) fail("X::Parameter::MultipleTypeConstraints", {{"parameter", ""}});
+parameter->declared = type.generic ? coreType(TypeId::Mu) : type.orDefault(scope_->pragmas.parameters);
         parameter->genericType = type.generic;
         return true;
     }
@@ -189,7 +190,8 @@ void Parser::expectNamedParameter(Parameter* parameter) {
 
 void Parser::parseParameterSuffixes(Parameter* parameter) {
     if (parameter->sigil == '&' && accept(":(")) {
-        parameter->constraints.push_back(coreCall("&signature-constraint", {expectSignatureLiteral()}));
+        Node* wanted = expectSignatureLiteral();
+parameter->constraints.push_back(closure(topicalize(smartmatch(methodCall(topic(), SYM("signature")), wanted))));
     } else if (parameter->sigil == '@' && parameter->name && peek() == '[') {
         failNotImplemented("Shaped array parameters");
     }
@@ -224,10 +226,8 @@ void Parser::parseParameterSuffixes(Parameter* parameter) {
             scanIdentifier();
             Node* constraint = expectExpression(precedence::assignment);
             const bool direct = constraint->is(NodeKind::Closure) || constraint->is(NodeKind::Constant);
-            parameter->constraints.push_back(
-                direct ? constraint
-                       : run(topicalize(smartmatch(topic(), constraint)), {make(NodeKind::Tested, pos_)}));
-        } else {
+parameter->constraints.push_back(direct ? constraint : closure(topicalize(smartmatch(topic(), constraint))));
+} else {
             break;
         }
     }
@@ -236,10 +236,13 @@ void Parser::parseParameterSuffixes(Parameter* parameter) {
             fail("X::Parameter::Default", {{"how", "slurpy"}, {"parameter", parameter->name}});
         parameter->defaultValue = expectExpression(precedence::assignment - 1);
         parameter->optional = true;
-    }
+const Node* given = parameter->defaultValue;
+if (parameter->passing == Passing::ReadWrite) fail("X::Trait::Invalid", {{"type", "is"}, {"subtype", "rw"}, {"declaring", "optional parameter"}, {"name", parameter->name}});
+if (const Type* wanted = parameter->declared; wanted && parameter->sigil == '$' && wanted->form <= TypeForm::Role && given->is(NodeKind::Constant) && given->value != nil() && !typeOf(given->value)->isa(wanted)) {
+    fail("X::Parameter::Default::TypeCheck", {{"what", "parameter"}, {"got", given->value}, {"expected", wanted->object}});
 }
-
-void Parser::declareParameter(Parameter* parameter) {
+if (space(); seesWord("is") || seesWord("where")) fail("X::Parameter::AfterDefault", {{"type", seesWord("is") ? "trait" : "post constraint"}, {"modifier", peekIdentifier()}});
+} } void Parser::declareParameter(Parameter* parameter) {
     const Symbol name = parameter->name;
     if (!name || headingOnly_) return;
     if (name[1] == '!' || name[1] == '.') {

@@ -40,8 +40,7 @@ Node* Parser::expectStatements() {
         if (accept(";")) continue;
         Node* statement = parseStatement();
         if (!statement) fail("X::Syntax::Confused", {{"reason", "Bogus statement"}});
-        markInitialization(statement);
-        statements.push_back(statement);
+        markInitialization(statement); if (!statements.empty()) checkUseless(statements.back()); statements.push_back(statement);
         if (atBlockEndOfLine()) continue;
         const std::size_t end = pos_ == spaceEnd_ ? spaceStart_ : pos_;
         space();
@@ -55,22 +54,20 @@ Node* Parser::expectStatements() {
     return make(NodeKind::Statements, from, std::move(statements));
 }
 
+Value Parser::parseLabel() {
+    const std::string_view word = peekIdentifier();
+    if (word.empty() || peek(word.size()) != ':' || (peek(word.size() + 1) != ' ' && peek(word.size() + 1) != '\n') || scope_->findOwn(Symbol(word)) || lookupCore(Symbol(word))) return {};
+    const Value label = check([&] { return construct("Label", Details{{"name", word}, {"file", source_->name}, {"line", Value::smallInt(source_->lineAt(pos_))}}); });
+    declareSymbol(word, label, Scoping::My);
+    pos_ += word.size() + 1;
+    space();
+    return label;
+}
+
 // statement := (label ":")? (control-statement | expression modifiers)
 Node* Parser::parseStatement() {
-    Value label;
-    if (const std::string_view word = peekIdentifier();
-        !word.empty() && peek(word.size()) == ':' &&
-        (peek(word.size() + 1) == ' ' || peek(word.size() + 1) == '\n') && !lookupName(word)) {
-        label = check([&] {
-            return construct("Label", Details{{"name", word},
-                                              {"file", source_->name},
-                                              {"line", Value::smallInt(source_->lineAt(pos_))}});
-        });
-        declareSymbol(word, label, Scoping::My);
-        pos_ += word.size() + 1;
-        space();
-    }
-    if (Node* control = parseControlStatement(label)) return control;
+    const Value label = parseLabel();
+if (Node* control = parseControlStatement(label)) return control;
     Node* expression = parseExpression();
     return expression ? applyModifiers(expression, label) : label ? constant(nil()) : nullptr;
 }
@@ -88,7 +85,8 @@ Node* Parser::parseControlStatement(Value label) {
     if (acceptKeyword("for")) return expectFor(label);
     if (acceptKeyword("when")) return expectWhen(false);
     if (acceptKeyword("default")) return expectWhen(true);
-    if (acceptKeyword("foreach")) failObsolete("'foreach'", "'for'");
+    if (scope_->package->form <= TypeForm::Role && (seesWord("also") || seesWord("trusts"))) return expectClassStatement();
+if (acceptKeyword("foreach")) failObsolete("'foreach'", "'for'");
     if (acceptKeyword("given")) {
         Node* value = expectCondition();
         Block* body = expectPointyBlock(Scope::Kind::Closure, true);
@@ -251,6 +249,26 @@ Node* Parser::when(Node* matcher, Node* body) {
     scope_->block->hasWhen = true;
     return make(NodeKind::When, matcher ? matcher->from : body->from,
                 {matcher ? smartmatch(topic(), matcher) : constant(boolean(true)), body});
+}
+
+// class-statement := "also" trait+ | "trusts" type-name
+Node* Parser::expectClassStatement() {
+    if (scanIdentifier() == "also") {
+        applyPackageTraits(scope_->package, parseTraits());
+    } else {
+        space();
+        scope_->package->trusted.push_back(expectTypeName().type);
+    }
+    return constant(nil());
+}
+
+Node* Parser::lazyLoop(Node* statement) {
+    Node* loop = statement->is(NodeKind::Statements) && statement->children.size() == 2 ? statement->child(1) : statement;
+    if (!loop->is(NodeKind::Loop)) return statement;
+    Node* lazy = coreCall("&loop-lazily", {closure(thunk(statement)), constant(boolean(!loop->child(0)))});
+    loop->set(Node::Taking);
+    lazy->child(1)->block->sinksResult = true;
+    return lazy;
 }
 
 }  // namespace kiln

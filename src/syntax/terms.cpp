@@ -88,16 +88,15 @@ Node* Parser::parseSymbolicTerm() {
     if (accept("∞")) return constant(makeNum(HUGE_VAL));
     if (accept("∅")) return coreCall("&set", {});
     if (Node* number = parseNumber()) return number;
-    return parseQuote();
-}
+    Node* quote = parseQuote();
+return quote && quote->is(NodeKind::Constant) && quote->value.is(Kind::Str) ? quote->set(Node::Literal) : quote; }
 
 Node* Parser::parseNumber() {
     const Value number = number::scan(text_, pos_);
     if (!number) return nullptr;
     if (peek() == '_' ||
         (peek() == '.' && (peek(1) == ' ' || peek(1) == ';' || peek(1) == '\0' || peek(1) == '\n')))
-        fail(peek() == '_' ? "X::Syntax::Confused" : "X::Syntax::Number::IllegalDecimal");
-    return constant(number);
+        fail(peek() == '_' ? "X::Syntax::Confused" : "X::Syntax::Number::IllegalDecimal"); return constant(number)->set(Node::Literal);
 }
 
 Node* Parser::pair(std::string_view key, Node* value) {
@@ -133,7 +132,8 @@ Node* Parser::parseColonPair() {
     if (peek() == '!' && startsIdentifier(pos_ + 1)) {
         ++pos_;
         const std::string_view key = scanIdentifier();
-        result = pair(key, constant(boolean(false)));
+        if (peek() == '(' || peek() == '<' || peek() == '[') fail("X::Syntax::NegatedPair", {{"key", key}});
+result = pair(key, constant(boolean(false)));
     } else if (startsIdentifier(pos_)) {
         const std::string_view key = scanIdentifier();
         skipUnspace();
@@ -313,7 +313,8 @@ Node* Parser::expectCallOf(Symbol name, std::size_t from) {
         for (const Scope* scope = scope_; scope && (scope->block->defers = true, !scope->block->isRoutine);)
             scope = scope->parent;
     }
-    return call(callee, std::move(arguments));
-}
+    Node* node = call(callee, std::move(arguments));
+if (!scope_->pragmas.core) pendingCalls_.push_back(node);
+return node; }
 
 }  // namespace kiln

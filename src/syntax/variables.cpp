@@ -120,7 +120,9 @@ ContainerSpec* Parser::parseContainerSpec(Symbol name, TypeName type, Traits& tr
     if (name[0] == '@' && peek() == '[') failNotImplemented("Shaped arrays");
     for (const Trait& trait : parseTraits()) traits.push_back(trait);
     for (const Trait& trait : traits) {
-        if (trait.verb == "of") type = trait.type;
+        if (trait.verb != "of") continue;
+if (type.type) fail("X::Syntax::Variable::ConflictingTypes", {{"outer", type.type->object}, {"inner", trait.type.type->object}});
+type = trait.type;
     }
     if (acceptKeyword("where")) {
         Type* subset = Type::make(SYM("<anon>"), TypeForm::Subset);
@@ -170,35 +172,65 @@ Node* Parser::expectVariableDeclaration(Scoping scoping, TypeName type) {
                                              {"scope", scopingWords[static_cast<int>(scoping)]},
                                              {"name", spelling}});
     }
-    const Symbol name(spelling);
-    Traits traits;
+    if (spelling.find("::") != std::string::npos && twigil == '*') fail("X::Dynamic::Package", {{"symbol", spelling}});
+if (spelling.size() == 1 && (peek() == '<' || sees("::("))) fail(peek() == '<' ? "X::Syntax::Variable::Match" : "X::Syntax::Variable::IndirectDeclaration");
+if (scoping == Scoping::Our && scope_->package->form == TypeForm::Role) fail("X::Declaration::OurScopeInRole", {{"declaration", "variable"}});
+if (type.type && type.type->form >= TypeForm::Package) fail("X::Syntax::Variable::BadType", {{"type", type.type->object}});
+type.type = type.orDefault(scoping == Scoping::Has ? scope_->pragmas.attributes : scope_->pragmas.variables);
+const Symbol name(spelling); Traits traits;
     ContainerSpec* spec = parseContainerSpec(name, type, traits);
     if (scoping == Scoping::Has) {
         parseAttributeInitializer(declareAttribute(name, type, spec, traits));
         return constant(nil());
     }
-    if (twigil == '.') failNotImplemented("Class-scoped attributes");
+    
     if (name[0] == '&') declareOperator(Symbol(name.view().substr(1)));
     Node* declaration = declareVariable(scoping, name, spec, type.generic);
-    for (const Trait& trait : traits) {
-        if (trait.name != SYM("export"))
-            fail("X::Comp::Trait::Unknown",
-                 {{"type", trait.verb}, {"subtype", trait.name}, {"declaring", " variable"}});
-        Variable* variable = declaration->variable;
-        variable->storage = Variable::Storage::Static;
-        variable->used = true;
-        Cell* cell = prototypeCell(variable);
-        exportSymbol(name,
-                     variable->mode == Mode::Slot ? readSlot(&cell->slot, spec, Need::Container) : cell->slot,
-                     trait.argument);
-    }
-    Node* initialized = parseInitializer(declaration, scoping);
+    if (twigil == '.') declareAccessorFor(declaration->variable);
+for (const Trait& trait : traits) applyVariableTrait(declaration, trait);
+Node* initialized = parseInitializer(declaration, scoping);
     if (initialized == declaration && spec->of && !spec->isAggregate() &&
         spec->of->form == TypeForm::Definite && spec->of->definedness == Definedness::Defined &&
         spec->fallback.isTypeObject()) {
         fail("X::Syntax::Variable::MissingInitializer", {{"type", spec->of->name}});
     }
     return initialized;
+}
+
+void Parser::applyVariableTrait(Node* declaration, const Trait& trait) {
+    constexpr std::pair<std::string_view, Phase> phases[] = {{"enter", Phase::Enter}, {"leave", Phase::Leave}, {"keep", Phase::Keep}, {"undo", Phase::Undo},
+        {"first", Phase::First}, {"next", Phase::Next}, {"last", Phase::Last}, {"pre", Phase::Pre}, {"post", Phase::Post}};
+    Variable* variable = declaration->variable;
+    variable->used = true;
+    if (trait.verb == "will") {
+        Node* code = call(trait.argument, {reference(variable)});
+        for (const auto& [name, phase] : phases) {
+            if (trait.name.view() == name) return scope_->block->phasers.push_back({phase, code});
+        }
+        if (trait.name == SYM("begin")) return static_cast<void>(evaluate(code));
+        if (trait.name == SYM("end")) return addEndPhaser(staticCode(thunk(code)));
+        if (trait.name == SYM("init") || trait.name == SYM("check")) return (trait.name == SYM("init") ? unit_->initPhasers : checkPhasers_).push_back(codeFor(thunk(code)));
+    }
+    if (trait.name == SYM("export") || scope_->runsOnce) variable->storage = Variable::Storage::Static;
+    Cell* cell = prototypeCell(variable);
+    const Value container = variable->mode == Mode::Slot ? readSlot(&cell->slot, variable->spec, Need::Container) : cell->slot;
+    if (trait.name == SYM("export")) return exportSymbol(variable->name, container, trait.argument);
+    applyUserTrait(check([&] { return construct("Variable", Details{{"name", variable->name}, {"var", container}}); }), trait);
+}
+
+// `my $.x` is shared by the class, and has an accessor.
+void Parser::declareAccessorFor(Variable* variable) {
+    if (scope_->package->form > TypeForm::Role) return;
+    Block* block = openBlock(Scope::Kind::Routine);
+    block->type = TypeId::Method;
+    block->isRoutine = true;
+    block->signatureIsImplicit = false;
+    codeFor(block)->body->name = Symbol(variable->name.view().substr(2));
+    block->code->body->returnsContainer = true;
+    addInvocant(block);
+    block->statements = reference(variable);
+    closeBlock(block);
+    installMethod(block, block->code->body->name);
 }
 
 Node* Parser::declareVariable(Scoping scoping, Symbol name, ContainerSpec* spec, Node* genericType) {
@@ -361,7 +393,11 @@ Attribute* Parser::declareAttribute(Symbol written, TypeName type, ContainerSpec
 void Parser::parseAttributeInitializer(Attribute* attribute) {
     space();
     const bool callsMethod = accept(".=");
-    if (!callsMethod && !accept("=")) return;
+    if (!callsMethod && !accept("=")) {
+    const ContainerSpec* spec = attribute->spec;
+    if (spec->of && !spec->isAggregate() && spec->of->definedness == Definedness::Defined && !attribute->required && spec->fallback.isTypeObject() && !scope_->pragmas.core) fail("X::Syntax::Variable::MissingInitializer", {{"type", spec->of->name}});
+    return;
+}
     Block* block = openBlock(Scope::Kind::Routine);
     block->signatureIsImplicit = false;
     addParameter(block, scope_->declare(SYM("self"), Mode::Bare), Parameter::Passing::ReadOnly);
@@ -371,7 +407,10 @@ void Parser::parseAttributeInitializer(Attribute* attribute) {
                             : expectExpression(attribute->spec->isAggregate() ? precedence::listPrefix
                                                                               : precedence::assignment - 1);
     closeBlock(block);
-    attribute->initializer = staticCode(block);
+if (const Node* given = block->statements; given->is(NodeKind::Constant) && given->value != nil() && attribute->spec->of && !attribute->spec->isAggregate() && attribute->spec->of->form != TypeForm::Coercion && !typeOf(given->value)->isa(attribute->spec->of->nominal())) {
+    fail("X::TypeCheck::Attribute::Default", {{"name", attribute->name}, {"got", given->value}, {"expected", attribute->spec->of->object}});
+}
+attribute->initializer = staticCode(block);
 }
 
 Code* Parser::staticCode(Block* block) {
@@ -388,8 +427,8 @@ Node* Parser::expectConstant(Scoping scoping, TypeName type) {
     std::string name;
     while (std::string_view("$@%&?*").find(peek()) != std::string_view::npos) name += text_[pos_++];
     name += scanLongName();
-    const Traits traits = parseTraits();
-    const bool callsMethod = accept(".=");
+    if (type.type && (name[0] == '@' || name[0] == '%')) fail("X::ParametricConstant");
+const Traits traits = parseTraits(); const bool callsMethod = accept(".=");
     if (!callsMethod && !accept(":=") && !accept("=")) failMissing("initializer on constant declaration");
     space();
     Node* initializer =

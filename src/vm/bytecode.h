@@ -46,7 +46,7 @@
     X(Recapture) /* closure */ \
     X(ForEach) /* three registers from a iterate b; option: b is an item */ \
     X(ForRange) /* likewise, b..c; option and option2: without that end */ \
-    X(Satisfy) /* a ~~ b; parameter; option as for Accept; option2: b is the outcome */ \
+    X(Satisfy) /* a ~~ b; parameter; option as for Accept */ \
     X(Unpack) /* b into the registers from a; signature; option as for Accept */ \
     X(Bound) /* the end of the constraints */ \
     X(CheckResult) /* a; signature */ \

@@ -256,8 +256,7 @@ KILN_COLD(Satisfy) {
     const Value matcher = R(b);
     const bool direct = matcher.isExactly(TypeId::Block) && matcher.as<Code>()->signature()->count == 1;
     if (TRY(direct                  ? truthy(TRY(invoke(matcher, R(a))))
-            : i.has(Instr::option2) ? truthy(matcher)
-                                    : matches(R(a), matcher)))
+            : matches(R(a), matcher)))
         return done;
     return failBinding(f, i, nullptr, 0, {BindFailure::Reason::Constraint, i.parameter, TRY(fetch(R(a)))});
 }

@@ -1,0 +1,73 @@
+# Times the programs in bench/ under Kiln and whichever peers are at hand.
+#
+# A time is the median wall time of whole processes, with the engines interleaved and the output
+# checked first. The best peer is, for each program, the faster Raku that prints the right output.
+use lib $?FILE.IO.parent.add('lib').Str;
+use Harness;
+
+class Engine {
+    has Str  $.name;
+    has Str  @.command;
+    has Str  $.extension = 'raku';
+    has Real $.handicap  = 1;    # its times are divided by this
+
+    method source(IO::Path:D $program --> IO::Path:D) { $program.extension($!extension) }
+
+    method runs-correctly(IO::Path:D $program --> Bool:D) {
+        return False unless self.source($program).e;
+        my ($status, $output) = capture-run |@!command, self.source($program), :120seconds;
+        $status == 0 && is-expected-output $program, $output
+    }
+
+    method milliseconds(IO::Path:D $program --> Real:D) {
+        my $start = now;
+        run |@!command, self.source($program), :!out, :!err;
+        1000 * (now - $start).Num / $!handicap
+    }
+}
+
+sub is-installed(Str:D $command --> Bool:D) { so run 'sh', '-c', 'command -v "$1"', 'sh', $command, :!out }
+sub median(@values --> Real:D) { @values.sort[@values div 2] }
+sub geometric-mean(@values --> Real:D) { exp @values.map(*.log).sum / @values }
+sub row(Str:D $title, *@cells --> Nil) { say $title.fmt('%-20s'), @cells.map(*.fmt('%10s')).join }
+
+#| Times all the programs, or those named
+sub MAIN(
+    *@names,
+    Int:D  :$runs = 5,              #= how many timings to take the median of
+    Str:D  :$rakudo = 'raku',       #= the command that runs Rakudo
+    Real:D :$rakudo-handicap = 1,   #= what to divide Rakudo's times by, to stand for a newer one
+    Str:D  :$rakupp = 'rakupp',     #= the command that runs Raku++
+    Bool:D :$peers = True,          #= with --/peers, time Kiln alone
+    --> Nil
+) {
+    my @own = Engine.new(name => 'kiln', command => $*EXECUTABLE.absolute),
+        Engine.new(name => 'no-jit', command => ($*EXECUTABLE.absolute, '--no-jit'));
+    my @others = grep { $peers && is-installed .command[0] },
+        Engine.new(name => 'rakudo', command => $rakudo, handicap => $rakudo-handicap),
+        Engine.new(name => 'raku++', command => $rakupp),
+        Engine.new(name => 'perl', command => 'perl', extension => 'pl'),
+        Engine.new(name => 'node', command => 'node', extension => 'js');
+    my @engines = |@own, |@others;
+
+    say 'Times are in ms. The last two columns say how many times faster than the best peer Kiln is.';
+    row 'program', @engines.map(*.name), @own.map({ '× ' ~ .name });
+    my %speedups;
+    for files-under(project-root.add('bench'), 'raku') -> $program {
+        my $name = $program.extension('').basename;
+        next if @names && $name ne any @names;
+        my @right = @engines.grep(*.runs-correctly($program));
+        my %timings;
+        for ^$runs {
+            %timings{.name}.push: .milliseconds($program) for @right;
+        }
+        my %time = %timings.map({ .key => median .value });
+        my $best = @others.grep(*.extension eq 'raku').map({ %time{.name} // Inf }).min;
+        my %speedup = @own.map({ .name => $best / %time{.name} if %time{.name} && $best < Inf });
+        %speedups{.key}.push: .value for %speedup;
+        row $name, @engines.map({ %time{.name} ?? %time{.name}.fmt('%.1f') !! .source($program).e ?? 'wrong' !! '' }),
+            @own.map({ %speedup{.name} ?? %speedup{.name}.fmt('%.1f') !! '' });
+        $*OUT.flush;
+    }
+    row 'geometric mean', '' xx @engines, @own.map({ geometric-mean(%speedups{.name}).fmt('%.1f') }) if %speedups == @own;
+}
