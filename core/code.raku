@@ -42,6 +42,7 @@ augment class Routine {
         my $params = self.signature.params || !(self.returns =:= Mu) ?? self.signature.gist !! '';
         ($prefix ~ self.^name.lc, self.name, $params, self.is_dispatcher ?? '{*}' !! '{ ... }').grep(*.chars).join(' ')
     }
+    method prec(Routine:D: --> Map:D) { Map.new: (assoc => $_ with self!associativity) }
     method wrap(Routine:D: &wrapper) { Routine::WrapHandle.new(routine => self, wrapping => self!wrap(&wrapper)) }
     method unwrap(Routine:D: $handle --> Empty) {
         X::Routine::Unwrap.new.throw unless $handle ~~ Routine::WrapHandle && $handle.restore

@@ -21,7 +21,7 @@ augment class Mu {
     multi method raku(Mu:U: --> Str:D) { self.^name }
     multi method raku(Mu:D: --> Str:D) {
         return 'IterationEnd' if self =:= IterationEnd;
-        describe-once self, self.^name, {
+        describe-structure self, '$', {
             my @fields = self.^attributes.map: -> $attribute {
                 $attribute.name.substr(2) ~ ' => ' ~ $attribute.get_value(self).raku if $attribute.is_built
             }
@@ -98,15 +98,6 @@ augment class Scalar {
     multi method Str(Scalar:D: --> Str:D) { self!container.Str }
 }
 
-# Describes a value that may contain itself: met again on the way down, it is only named.
-sub describe-once(Mu $value, Str:D $name, &describe --> Str:D) {
-    my $outer := dynamic-variable('$*DESCRIBING') // ();
-    for $outer -> Mu \seen {
-        return $name ~ '_' ~ $value.WHERE if seen == $value.WHERE;
-    }
-    my $*DESCRIBING := (|$outer, $value.WHERE);
-    describe
-}
 
 sub role-with-value(Mu $value) {
     my \role = new-type('<anon>', 'role', Metamodel::ParametricRoleGroupHOW.new);

@@ -2,10 +2,11 @@
 #include "object/hash.h"
 #include "object/str.h"
 #include "object/type.h"
-#include "syntax/scope.h"
-#include "vm/dispatch.h"
 #include "syntax/host.h"
+#include "syntax/operators.h"
+#include "syntax/scope.h"
 #include "vm/binder.h"
+#include "vm/dispatch.h"
 #include "vm/native.h"
 
 namespace kiln {
@@ -33,7 +34,9 @@ METHOD(Code, "method name(Code:D:)", Code* self) {
 METHOD(Code, "method set_name(Code:D: Str() $name)", Code* self, Str* name) {
     return self->link().name = name->symbol(), name;
 }
-METHOD(Code, "method signature(Code:D:)", Code* self) { return self->links && self->links->apparent ? self->links->apparent : self->signature(); }
+METHOD(Code, "method signature(Code:D:)", Code* self) {
+    return self->links && self->links->apparent ? self->links->apparent : self->signature();
+}
 METHOD(Code, "method CALL-ME(Code:D: |)", Code* self, Args args, Need need) { return self->call(args, need); }
 METHOD(Code, "method file(Code:D:)", Code* self) {
     return self->body->block ? Str::fromSymbol(self->body->block->source->name) : nil();
@@ -50,6 +53,16 @@ METHOD(Code, "method cando(Code:D: Capture:D $arguments)", Code* self, Capture* 
 
 METHOD(Routine, "method package(Routine:D:)", Code* self) {
     return self->body->package ? self->body->package->object : typeObject(TypeId::Mu);
+}
+// For an operator, its associativity; otherwise Nil.
+METHOD(Routine, "method !associativity(Routine:D:)", Code* self) {
+    const Code* declared = self->isDispatcher() && !self->body->block && !self->links->candidates.empty()
+                               ? self->links->candidates.back()
+                               : self;
+    const Operator* op = declared->body->block ? declared->body->block->declaredOperator : nullptr;
+    if (const Operator* named = op ? nullptr : operatorNamed(self->name()))
+        op = longestOperator(named->text, named->fixity, nullptr);
+    return op ? str(nameOf(op->associativity)) : nil();
 }
 METHOD(Routine, "method multi(Routine:D:)", Code* self) { return boolean(self->body->multi); }
 METHOD(Routine, "method is_dispatcher(Routine:D:)", Code* self) { return boolean(self->isDispatcher()); }
@@ -84,30 +97,39 @@ METHOD(Signature, "multi method ACCEPTS(Signature:D: Capture:D $arguments)", Sig
                       : raiseNotImplemented("Matching against a sub-signature");
 }
 
-METHOD(Signature, "method !implicit-type(Signature:D:)", Signature* self) { return self->code && self->code->typeId() != TypeId::Block && self->code->typeId() != TypeId::WhateverCode ? any() : typeObject(TypeId::Mu); }
+METHOD(Signature, "method !implicit-type(Signature:D:)", Signature* self) {
+    return self->code && self->code->typeId() != TypeId::Block && self->code->typeId() != TypeId::WhateverCode
+               ? any()
+               : typeObject(TypeId::Mu);
+}
 
 // Gives the routine the signature that is left once these arguments are supplied.
-SUB("sub prime-signature(Code:D $routine, Signature:D $signature, Capture:D $primed)", Code* routine, Signature* signature, Capture* primed) {
+SUB("sub prime-signature(Code:D $routine, Signature:D $signature, Capture:D $primed)", Code* routine,
+    Signature* signature, Capture* primed) {
     auto* left = heap::make<Signature>(*signature);
     left->parameters.clear();
     const Args args = primed->args;
     std::size_t position = 0;
     for (Parameter* parameter : signature->parameters) {
-        const Value given = parameter->isPositional() && position < args.size() ? TRY(fetch(args[position++])) : Value();
+        const Value given =
+            parameter->isPositional() && position < args.size() ? TRY(fetch(args[position++])) : Value();
         if (given && !given.isExactly(TypeId::Whatever)) {
-            if (!given.is(Kind::Junction) && !passesNominalCheck(parameter, given)) return raiseBindFailure(signature, {}, 0, {BindFailure::Reason::Type, parameter, given});
+            if (!given.is(Kind::Junction) && !passesNominalCheck(parameter, given))
+                return raiseBindFailure(signature, {}, 0, {BindFailure::Reason::Type, parameter, given});
             continue;
         }
         for (const Symbol name : parameter->names) {
             if (!args.named(name)) continue;
             parameter = heap::make<Parameter>(*parameter);
             parameter->optional = true;
-            parameter->defaultValue = heap::make<Node>(Node{.kind = NodeKind::Constant, .value = TRY(fetch(args.named(name)))});
+            parameter->defaultValue =
+                heap::make<Node>(Node{.kind = NodeKind::Constant, .value = TRY(fetch(args.named(name)))});
             break;
         }
         left->parameters.push_back(parameter);
     }
-    if (args.size() > signature->count) return raiseBindFailure(signature, {}, args.size(), {BindFailure::Reason::TooMany});
+    if (args.size() > signature->count)
+        return raiseBindFailure(signature, {}, args.size(), {BindFailure::Reason::TooMany});
     left->finish();
     routine->link().apparent = left;
     return routine;
@@ -161,20 +183,27 @@ METHOD(Parameter, "method readonly(Parameter:D:)", Parameter* self) {
 METHOD(Parameter, "method sub_signature(Parameter:D:)", Parameter* self) {
     return self->unpacking ? self->unpacking : typeObject(TypeId::Signature);
 }
-METHOD(Parameter, "method multi-invocant(Parameter:D:)", Parameter* self) { return boolean(self->guidesDispatch); }
+METHOD(Parameter, "method multi-invocant(Parameter:D:)", Parameter* self) {
+    return boolean(self->guidesDispatch);
+}
 METHOD(Parameter, "method nominal_type(Parameter:D:)", Parameter* self) { return self->nominal->object; }
 METHOD(Parameter, "method type_captures(Parameter:D:)", Parameter* self) {
     const Value name = self->typeCapture ? Str::fromSymbol(self->typeCapture->name) : nullptr;
     return List::of({&name, name ? 1U : 0U});
 }
-METHOD(Parameter, "method default(Parameter:D:)", Parameter* self) { return self->defaultValue ? standAlone(self->defaultValue) : typeObject(TypeId::Code); }
+METHOD(Parameter, "method default(Parameter:D:)", Parameter* self) {
+    return self->defaultValue ? standAlone(self->defaultValue) : typeObject(TypeId::Code);
+}
 METHOD(Parameter, "method !default-text(Parameter:D:)", Parameter* self) {
-    return self->defaultValue->is(NodeKind::Constant) ? send(self->defaultValue->value, SYM("raku")) : str("{ ... }");
+    return self->defaultValue->is(NodeKind::Constant) ? send(self->defaultValue->value, SYM("raku"))
+                                                      : str("{ ... }");
 }
 METHOD(Parameter, "method constraint_list(Parameter:D:)", Parameter* self) {
     List* list = List::make();
-    if (self->refinement && self->refinement->form == TypeForm::Subset) list->append(self->refinement->object);
-    for (const Node* constraint : self->constraints) list->append(constraint->is(NodeKind::Constant) ? constraint->value : codeFor(constraint->block));
+    if (self->refinement && self->refinement->form == TypeForm::Subset)
+        list->append(self->refinement->object);
+    for (const Node* constraint : self->constraints)
+        list->append(constraint->is(NodeKind::Constant) ? constraint->value : codeFor(constraint->block));
     return list;
 }
 METHOD(Parameter, "method named_names(Parameter:D:)", Parameter* self) {

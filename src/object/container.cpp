@@ -125,7 +125,7 @@ Value assign(Value target, Value value) {
     return send(target, SYM("STORE"), value);
 }
 
-Value newAggregate(const ContainerSpec* spec) {
+static Value newUnshaped(const ContainerSpec* spec) {
     Type* type = spec->aggregate;
     const bool typed = spec->of || spec->keyType;
     const Value of = spec->of ? spec->of->object : any();
@@ -147,6 +147,11 @@ Value newAggregate(const ContainerSpec* spec) {
                            : Hash::make(type->isa(coreType(TypeId::Hash)) ? spec : nullptr);
     made->key = instanceKey(type->id);
     return made;
+}
+
+Value newAggregate(const ContainerSpec* spec) {
+    const Value aggregate = TRY(newUnshaped(spec));
+    return spec->shape ? invoke(CORE("&shape-array"), aggregate, spec->shape) : aggregate;
 }
 
 }  // namespace kiln

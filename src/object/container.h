@@ -26,6 +26,7 @@ struct ContainerSpec {
     char sigil = '$';
     Type* aggregate = nullptr;  // from `is Type`
     Type* keyType = nullptr;
+    Value shape;  // of an attribute
 
     static const ContainerSpec* plain();
     static ContainerSpec* make(Symbol name, Type* of);

@@ -6,12 +6,6 @@ namespace kiln {
 
 using Form = Operator::Form;
 
-namespace {
-
-constexpr std::string_view associativityNames[] = {"left", "right", "non", "list", "chain"};
-
-}  // namespace
-
 // infix := bare-infix "="?
 const Parser::Infix* Parser::parseInfix() {
     const std::size_t from = pos_;
@@ -91,12 +85,24 @@ Parser::Infix* Parser::parseBareInfix() {
                                 : first == '!' || first == 'R' ? parseBareInfix()
                                                                : parseInfix()) {
             const Form form = base->form();
-const bool fiddly = form == Form::Assign || form == Form::Bind || form == Form::Ternary || form == Form::DotAssign || form == Form::Dot;
-const bool iffy = base->precedence == precedence::chaining || base->precedence <= precedence::tightAnd || (base->op && (base->op->routine || base->op->text == "%%" || base->op->text[0] == '?' || base->precedence == precedence::junctiveAnd || base->precedence == precedence::junctiveOr)) || base->meta != Infix::Meta::None;
-if ((fiddly && !(form == Form::Assign && first != '!' && first != 'R')) || (first == '!' && !iffy)) {
-    fail("X::Syntax::CannotMeta", {{"meta", first == '!' ? "negate" : first == 'R' ? "reverse the args of" : first == 'X' ? "cross with" : "zip with"}, {"operator", text_.substr(from + 1, pos_ - from - 1)}, {"reason", fiddly ? "too fiddly" : "not iffy enough"}});
-}
-if (first == 'S') return const_cast<Infix*>(base);
+            const bool fiddly = form == Form::Assign || form == Form::Bind || form == Form::Ternary ||
+                                form == Form::DotAssign || form == Form::Dot;
+            const bool iffy =
+                base->precedence == precedence::chaining || base->precedence <= precedence::tightAnd ||
+                (base->op && (base->op->routine || base->op->text == "%%" || base->op->text[0] == '?' ||
+                              base->precedence == precedence::junctiveAnd ||
+                              base->precedence == precedence::junctiveOr)) ||
+                base->meta != Infix::Meta::None;
+            if ((fiddly && !(form == Form::Assign && first != '!' && first != 'R')) ||
+                (first == '!' && !iffy)) {
+                fail("X::Syntax::CannotMeta", {{"meta", first == '!'   ? "negate"
+                                                        : first == 'R' ? "reverse the args of"
+                                                        : first == 'X' ? "cross with"
+                                                                       : "zip with"},
+                                               {"operator", text_.substr(from + 1, pos_ - from - 1)},
+                                               {"reason", fiddly ? "too fiddly" : "not iffy enough"}});
+            }
+            if (first == 'S') return const_cast<Infix*>(base);
             auto* meta = heap::make<Infix>(
                 Infix{.base = base, .precedence = base->precedence, .associativity = base->associativity});
             meta->meta = first == '!'   ? Infix::Meta::Negate
@@ -136,12 +142,10 @@ Node* Parser::infixCode(const Infix* infix) {
         case Reverse: return coreCall("&metaop:<reverse>", {infixCode(infix->base)});
         case Cross:
             return coreCall("&metaop:<cross>",
-                            {infixCode(infix->base),
-                             text(associativityNames[static_cast<int>(infix->base->associativity)])});
+                            {infixCode(infix->base), text(nameOf(infix->base->associativity))});
         case Zip:
             return coreCall("&metaop:<zip>",
-                            {infixCode(infix->base),
-                             text(associativityNames[static_cast<int>(infix->base->associativity)])});
+                            {infixCode(infix->base), text(nameOf(infix->base->associativity))});
         case Hyper:
             return coreCall("&metaop:<hyper>",
                             {infixCode(infix->base), constant(boolean(infix->stretchesLeft)),
@@ -245,7 +249,8 @@ Node* Parser::applyAssignment(const Infix* base, Node* target, Node* value) {
                                    : applyInfix(base, {current, value})});
 }
 
-Node* Parser::assignment(Node* target, Node* value) { checkLiteralFits(target, value);
+Node* Parser::assignment(Node* target, Node* value) {
+    checkLiteralFits(target, value);
     return make(NodeKind::Assign, target->from, {target, value});
 }
 
@@ -332,8 +337,7 @@ Node* Parser::parseReduction() {
             !accept("]"))
             return pos_ = from, nullptr;
     }
-    Nodes arguments{infixCode(infix), text(associativityNames[static_cast<int>(infix->associativity)]),
-                    constant(boolean(triangular))};
+    Nodes arguments{infixCode(infix), text(nameOf(infix->associativity)), constant(boolean(triangular))};
     Nodes items;
     if (accept("(")) {
         items = expectArgumentList();

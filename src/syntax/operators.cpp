@@ -114,6 +114,11 @@ std::span<const Operator> builtInOperators(Fixity fixity) {
 
 std::string_view categoryOf(Fixity fixity) { return categories[static_cast<int>(fixity)]; }
 
+std::string_view nameOf(Associativity associativity) {
+    constexpr std::string_view names[] = {"left", "right", "non", "list", "chain"};
+    return names[static_cast<int>(associativity)];
+}
+
 std::string qualifiedName(std::string_view category, std::string_view text) {
     const bool french = text.find_first_of("<>") != std::string_view::npos &&
                         text.find("«") == std::string_view::npos && text.find("»") == std::string_view::npos;

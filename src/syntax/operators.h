@@ -64,6 +64,8 @@ struct Operator {
 
 std::span<const Operator> builtInOperators(Fixity fixity);
 std::string_view categoryOf(Fixity fixity);
+// As `is assoc` spells it.
+std::string_view nameOf(Associativity associativity);
 // "infix" and "+" give "infix:<+>"; an operator with angle brackets in it is put in French quotes.
 std::string qualifiedName(std::string_view category, std::string_view text);
 // The operator that a routine name such as "infix:<+>" declares, with the default precedence; or null.

@@ -216,12 +216,12 @@ void Parser::applyRoutineTraits(Code* code, const Traits& traits, Operator* op) 
                                                                           : 0);
             if (name == SYM("equiv")) op->associativity = other->associativity;
         } else if (name == SYM("assoc") && trait.argument) {
-            constexpr std::string_view names[] = {"left", "right", "non", "list", "chain"};
             const Value given = evaluate(trait.argument);
-            const auto* found = std::find(std::begin(names), std::end(names),
-                                          given.is(Kind::Str) ? given.as<Str>()->utf8() : "");
-            if (op && found != std::end(names)) op->associativity = static_cast<Associativity>(found - names);
-        } else if (name != SYM("rw") && name != SYM("raw") && name != SYM("pure") && name != SYM("nodal") &&
+            for (int i = 0; op && given.is(Kind::Str) && i <= static_cast<int>(Associativity::Chain); ++i) {
+                if (given.as<Str>()->utf8() == nameOf(static_cast<Associativity>(i)))
+                    op->associativity = static_cast<Associativity>(i);
+            }
+        } else if (name != SYM("rw") && name != SYM("raw") && name != SYM("pure") &&
                    name != SYM("test-assertion") && name != SYM("implementation-detail")) {
             applyUserTrait(code, trait);
         }
@@ -232,10 +232,13 @@ void Parser::applyRoutineTraits(Code* code, const Traits& traits, Operator* op) 
 Operator* Parser::declareOperator(Symbol name) {
     Operator* op = operatorNamed(name);
     if (!op) return nullptr;
-if (const Operator* special = op->fixity == Fixity::Infix ? longestOperator(op->text, op->fixity, nullptr) : nullptr; special && special->text == op->text && (special->form == Operator::Form::Assign || special->form == Operator::Form::Bind)) {
-    fail("X::Syntax::Extension::SpecialForm", {{"category", "infix"}, {"opname", op->text}});
-}
-const bool needsCloser = op->fixity == Fixity::Circumfix || op->fixity == Fixity::Postcircumfix;
+    if (const Operator* special =
+            op->fixity == Fixity::Infix ? longestOperator(op->text, op->fixity, nullptr) : nullptr;
+        special && special->text == op->text &&
+        (special->form == Operator::Form::Assign || special->form == Operator::Form::Bind)) {
+        fail("X::Syntax::Extension::SpecialForm", {{"category", "infix"}, {"opname", op->text}});
+    }
+    const bool needsCloser = op->fixity == Fixity::Circumfix || op->fixity == Fixity::Postcircumfix;
     if (needsCloser == op->closer.empty())
         fail(needsCloser ? "X::Syntax::AddCategorical::TooFewParts"
                          : "X::Syntax::AddCategorical::TooManyParts",

@@ -100,12 +100,17 @@ Parameter* Parser::parseParameter() {
         }
         if (parameter->slurp == Slurp::Flattening && parameter->sigil == '%') parameter->slurp = Slurp::Named;
     }
-    if (parameter->declared && !parameter->typeCapture && parameter->slurp != Slurp::None && parameter->slurp != Slurp::Capture && parameter->sigil != '$' && parameter->sigil != '&' && !scope_->pragmas.core) fail("X::Parameter::TypedSlurpy", {{"kind", parameter->slurp == Slurp::Named ? "named" : "positional"}});
-const bool required = accept("!");
-if (required || accept("?")) parameter->optional = !required;
+    if (parameter->declared && !parameter->typeCapture && parameter->slurp != Slurp::None &&
+        parameter->slurp != Slurp::Capture && parameter->sigil != '$' && parameter->sigil != '&' &&
+        !scope_->pragmas.core)
+        fail("X::Parameter::TypedSlurpy",
+             {{"kind", parameter->slurp == Slurp::Named ? "named" : "positional"}});
+    const bool required = accept("!");
+    if (required || accept("?")) parameter->optional = !required;
     parseParameterSuffixes(parameter);
-if (required && parameter->defaultValue) fail("X::Parameter::Default", {{"how", "required"}, {"parameter", parameter->name}});
-parameter->resolveType(scope_->block->isRoutine && parameter->slurp == Slurp::None ? TypeId::Any
+    if (required && parameter->defaultValue)
+        fail("X::Parameter::Default", {{"how", "required"}, {"parameter", parameter->name}});
+    parameter->resolveType(scope_->block->isRoutine && parameter->slurp == Slurp::None ? TypeId::Any
                                                                                        : TypeId::Mu);
     return parameter;
 }
@@ -122,8 +127,10 @@ bool Parser::parseParameterType(Parameter* parameter) {
         return true;
     }
     if (const TypeName type = parseTypeName()) {
-        if (parameter->declared && !parameter->typeCapture) fail("X::Parameter::MultipleTypeConstraints", {{"parameter", ""}});
-parameter->declared = type.generic ? coreType(TypeId::Mu) : type.orDefault(scope_->pragmas.parameters);
+        if (parameter->declared && !parameter->typeCapture)
+            fail("X::Parameter::MultipleTypeConstraints", {{"parameter", ""}});
+        parameter->declared =
+            type.generic ? coreType(TypeId::Mu) : type.orDefault(scope_->pragmas.parameters);
         parameter->genericType = type.generic;
         return true;
     }
@@ -191,9 +198,11 @@ void Parser::expectNamedParameter(Parameter* parameter) {
 void Parser::parseParameterSuffixes(Parameter* parameter) {
     if (parameter->sigil == '&' && accept(":(")) {
         Node* wanted = expectSignatureLiteral();
-parameter->constraints.push_back(closure(topicalize(smartmatch(methodCall(topic(), SYM("signature")), wanted))));
-    } else if (parameter->sigil == '@' && parameter->name && peek() == '[') {
-        failNotImplemented("Shaped array parameters");
+        parameter->constraints.push_back(
+            closure(topicalize(smartmatch(methodCall(topic(), SYM("signature")), wanted))));
+    } else if (parameter->sigil == '@' && parameter->name && accept("[")) {
+        Node* shape = expectSemicolonList("]", "shape");
+        parameter->constraints.push_back(closure(topicalize(coreCall("&has-shape", {topic(), shape}))));
     }
     space();
     Traits custom;
@@ -226,8 +235,9 @@ parameter->constraints.push_back(closure(topicalize(smartmatch(methodCall(topic(
             scanIdentifier();
             Node* constraint = expectExpression(precedence::assignment);
             const bool direct = constraint->is(NodeKind::Closure) || constraint->is(NodeKind::Constant);
-parameter->constraints.push_back(direct ? constraint : closure(topicalize(smartmatch(topic(), constraint))));
-} else {
+            parameter->constraints.push_back(direct ? constraint
+                                                    : closure(topicalize(smartmatch(topic(), constraint))));
+        } else {
             break;
         }
     }
@@ -236,13 +246,24 @@ parameter->constraints.push_back(direct ? constraint : closure(topicalize(smartm
             fail("X::Parameter::Default", {{"how", "slurpy"}, {"parameter", parameter->name}});
         parameter->defaultValue = expectExpression(precedence::assignment - 1);
         parameter->optional = true;
-const Node* given = parameter->defaultValue;
-if (parameter->passing == Passing::ReadWrite) fail("X::Trait::Invalid", {{"type", "is"}, {"subtype", "rw"}, {"declaring", "optional parameter"}, {"name", parameter->name}});
-if (const Type* wanted = parameter->declared; wanted && parameter->sigil == '$' && wanted->form <= TypeForm::Role && given->is(NodeKind::Constant) && given->value != nil() && !typeOf(given->value)->isa(wanted)) {
-    fail("X::Parameter::Default::TypeCheck", {{"what", "parameter"}, {"got", given->value}, {"expected", wanted->object}});
+        const Node* given = parameter->defaultValue;
+        if (parameter->passing == Passing::ReadWrite)
+            fail("X::Trait::Invalid", {{"type", "is"},
+                                       {"subtype", "rw"},
+                                       {"declaring", "optional parameter"},
+                                       {"name", parameter->name}});
+        if (const Type* wanted = parameter->declared;
+            wanted && parameter->sigil == '$' && wanted->form <= TypeForm::Role &&
+            given->is(NodeKind::Constant) && given->value != nil() && !typeOf(given->value)->isa(wanted)) {
+            fail("X::Parameter::Default::TypeCheck",
+                 {{"what", "parameter"}, {"got", given->value}, {"expected", wanted->object}});
+        }
+        if (space(); seesWord("is") || seesWord("where"))
+            fail("X::Parameter::AfterDefault",
+                 {{"type", seesWord("is") ? "trait" : "post constraint"}, {"modifier", peekIdentifier()}});
+    }
 }
-if (space(); seesWord("is") || seesWord("where")) fail("X::Parameter::AfterDefault", {{"type", seesWord("is") ? "trait" : "post constraint"}, {"modifier", peekIdentifier()}});
-} } void Parser::declareParameter(Parameter* parameter) {
+void Parser::declareParameter(Parameter* parameter) {
     const Symbol name = parameter->name;
     if (!name || headingOnly_) return;
     if (name[1] == '!' || name[1] == '.') {

@@ -117,12 +117,14 @@ ContainerSpec* Parser::parseContainerSpec(Symbol name, TypeName type, Traits& tr
         keyType = expectTypeName().type;
         expect("}", "hash shape");
     }
-    if (name[0] == '@' && peek() == '[') failNotImplemented("Shaped arrays");
+
     for (const Trait& trait : parseTraits()) traits.push_back(trait);
     for (const Trait& trait : traits) {
         if (trait.verb != "of") continue;
-if (type.type) fail("X::Syntax::Variable::ConflictingTypes", {{"outer", type.type->object}, {"inner", trait.type.type->object}});
-type = trait.type;
+        if (type.type)
+            fail("X::Syntax::Variable::ConflictingTypes",
+                 {{"outer", type.type->object}, {"inner", trait.type.type->object}});
+        type = trait.type;
     }
     if (acceptKeyword("where")) {
         Type* subset = Type::make(SYM("<anon>"), TypeForm::Subset);
@@ -172,23 +174,32 @@ Node* Parser::expectVariableDeclaration(Scoping scoping, TypeName type) {
                                              {"scope", scopingWords[static_cast<int>(scoping)]},
                                              {"name", spelling}});
     }
-    if (spelling.find("::") != std::string::npos && twigil == '*') fail("X::Dynamic::Package", {{"symbol", spelling}});
-if (spelling.size() == 1 && (peek() == '<' || sees("::("))) fail(peek() == '<' ? "X::Syntax::Variable::Match" : "X::Syntax::Variable::IndirectDeclaration");
-if (scoping == Scoping::Our && scope_->package->form == TypeForm::Role) fail("X::Declaration::OurScopeInRole", {{"declaration", "variable"}});
-if (type.type && type.type->form >= TypeForm::Package) fail("X::Syntax::Variable::BadType", {{"type", type.type->object}});
-type.type = type.orDefault(scoping == Scoping::Has ? scope_->pragmas.attributes : scope_->pragmas.variables);
-const Symbol name(spelling); Traits traits;
+    if (spelling.find("::") != std::string::npos && twigil == '*')
+        fail("X::Dynamic::Package", {{"symbol", spelling}});
+    if (spelling.size() == 1 && (peek() == '<' || sees("::(")))
+        fail(peek() == '<' ? "X::Syntax::Variable::Match" : "X::Syntax::Variable::IndirectDeclaration");
+    if (scoping == Scoping::Our && scope_->package->form == TypeForm::Role)
+        fail("X::Declaration::OurScopeInRole", {{"declaration", "variable"}});
+    if (type.type && type.type->form >= TypeForm::Package)
+        fail("X::Syntax::Variable::BadType", {{"type", type.type->object}});
+    type.type =
+        type.orDefault(scoping == Scoping::Has ? scope_->pragmas.attributes : scope_->pragmas.variables);
+    const Symbol name(spelling);
+    Node* shape = name[0] == '@' && accept("[") ? expectSemicolonList("]", "shape") : nullptr;
+    Traits traits;
     ContainerSpec* spec = parseContainerSpec(name, type, traits);
     if (scoping == Scoping::Has) {
+        if (shape) spec->shape = evaluate(shape);
         parseAttributeInitializer(declareAttribute(name, type, spec, traits));
         return constant(nil());
     }
-    
+
     if (name[0] == '&') declareOperator(Symbol(name.view().substr(1)));
     Node* declaration = declareVariable(scoping, name, spec, type.generic);
     if (twigil == '.') declareAccessorFor(declaration->variable);
-for (const Trait& trait : traits) applyVariableTrait(declaration, trait);
-Node* initialized = parseInitializer(declaration, scoping);
+    for (const Trait& trait : traits) applyVariableTrait(declaration, trait);
+    if (shape) declaration = coreCall("&shape-array", {declaration, shape});
+    Node* initialized = parseInitializer(declaration, scoping);
     if (initialized == declaration && spec->of && !spec->isAggregate() &&
         spec->of->form == TypeForm::Definite && spec->of->definedness == Definedness::Defined &&
         spec->fallback.isTypeObject()) {
@@ -198,8 +209,10 @@ Node* initialized = parseInitializer(declaration, scoping);
 }
 
 void Parser::applyVariableTrait(Node* declaration, const Trait& trait) {
-    constexpr std::pair<std::string_view, Phase> phases[] = {{"enter", Phase::Enter}, {"leave", Phase::Leave}, {"keep", Phase::Keep}, {"undo", Phase::Undo},
-        {"first", Phase::First}, {"next", Phase::Next}, {"last", Phase::Last}, {"pre", Phase::Pre}, {"post", Phase::Post}};
+    constexpr std::pair<std::string_view, Phase> phases[] = {
+        {"enter", Phase::Enter}, {"leave", Phase::Leave}, {"keep", Phase::Keep},
+        {"undo", Phase::Undo},   {"first", Phase::First}, {"next", Phase::Next},
+        {"last", Phase::Last},   {"pre", Phase::Pre},     {"post", Phase::Post}};
     Variable* variable = declaration->variable;
     variable->used = true;
     if (trait.verb == "will") {
@@ -209,13 +222,19 @@ void Parser::applyVariableTrait(Node* declaration, const Trait& trait) {
         }
         if (trait.name == SYM("begin")) return static_cast<void>(evaluate(code));
         if (trait.name == SYM("end")) return addEndPhaser(staticCode(thunk(code)));
-        if (trait.name == SYM("init") || trait.name == SYM("check")) return (trait.name == SYM("init") ? unit_->initPhasers : checkPhasers_).push_back(codeFor(thunk(code)));
+        if (trait.name == SYM("init") || trait.name == SYM("check"))
+            return (trait.name == SYM("init") ? unit_->initPhasers : checkPhasers_)
+                .push_back(codeFor(thunk(code)));
     }
     if (trait.name == SYM("export") || scope_->runsOnce) variable->storage = Variable::Storage::Static;
     Cell* cell = prototypeCell(variable);
-    const Value container = variable->mode == Mode::Slot ? readSlot(&cell->slot, variable->spec, Need::Container) : cell->slot;
+    const Value container =
+        variable->mode == Mode::Slot ? readSlot(&cell->slot, variable->spec, Need::Container) : cell->slot;
     if (trait.name == SYM("export")) return exportSymbol(variable->name, container, trait.argument);
-    applyUserTrait(check([&] { return construct("Variable", Details{{"name", variable->name}, {"var", container}}); }), trait);
+    applyUserTrait(check([&] {
+                       return construct("Variable", Details{{"name", variable->name}, {"var", container}});
+                   }),
+                   trait);
 }
 
 // `my $.x` is shared by the class, and has an accessor.
@@ -394,10 +413,12 @@ void Parser::parseAttributeInitializer(Attribute* attribute) {
     space();
     const bool callsMethod = accept(".=");
     if (!callsMethod && !accept("=")) {
-    const ContainerSpec* spec = attribute->spec;
-    if (spec->of && !spec->isAggregate() && spec->of->definedness == Definedness::Defined && !attribute->required && spec->fallback.isTypeObject() && !scope_->pragmas.core) fail("X::Syntax::Variable::MissingInitializer", {{"type", spec->of->name}});
-    return;
-}
+        const ContainerSpec* spec = attribute->spec;
+        if (spec->of && !spec->isAggregate() && spec->of->definedness == Definedness::Defined &&
+            !attribute->required && spec->fallback.isTypeObject() && !scope_->pragmas.core)
+            fail("X::Syntax::Variable::MissingInitializer", {{"type", spec->of->name}});
+        return;
+    }
     Block* block = openBlock(Scope::Kind::Routine);
     block->signatureIsImplicit = false;
     addParameter(block, scope_->declare(SYM("self"), Mode::Bare), Parameter::Passing::ReadOnly);
@@ -407,10 +428,14 @@ void Parser::parseAttributeInitializer(Attribute* attribute) {
                             : expectExpression(attribute->spec->isAggregate() ? precedence::listPrefix
                                                                               : precedence::assignment - 1);
     closeBlock(block);
-if (const Node* given = block->statements; given->is(NodeKind::Constant) && given->value != nil() && attribute->spec->of && !attribute->spec->isAggregate() && attribute->spec->of->form != TypeForm::Coercion && !typeOf(given->value)->isa(attribute->spec->of->nominal())) {
-    fail("X::TypeCheck::Attribute::Default", {{"name", attribute->name}, {"got", given->value}, {"expected", attribute->spec->of->object}});
-}
-attribute->initializer = staticCode(block);
+    if (const Node* given = block->statements; given->is(NodeKind::Constant) && given->value != nil() &&
+                                               attribute->spec->of && !attribute->spec->isAggregate() &&
+                                               attribute->spec->of->form != TypeForm::Coercion &&
+                                               !typeOf(given->value)->isa(attribute->spec->of->nominal())) {
+        fail("X::TypeCheck::Attribute::Default",
+             {{"name", attribute->name}, {"got", given->value}, {"expected", attribute->spec->of->object}});
+    }
+    attribute->initializer = staticCode(block);
 }
 
 Code* Parser::staticCode(Block* block) {
@@ -428,7 +453,8 @@ Node* Parser::expectConstant(Scoping scoping, TypeName type) {
     while (std::string_view("$@%&?*").find(peek()) != std::string_view::npos) name += text_[pos_++];
     name += scanLongName();
     if (type.type && (name[0] == '@' || name[0] == '%')) fail("X::ParametricConstant");
-const Traits traits = parseTraits(); const bool callsMethod = accept(".=");
+    const Traits traits = parseTraits();
+    const bool callsMethod = accept(".=");
     if (!callsMethod && !accept(":=") && !accept("=")) failMissing("initializer on constant declaration");
     space();
     Node* initializer =
