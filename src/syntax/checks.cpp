@@ -17,7 +17,8 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
         std::size_t diagonal = std::exchange(row[0], 2 * i + 2);
         for (std::size_t j = 0; j < b.size(); ++j) {
             // A change of case, or of the sigil, counts half.
-            const bool slight = (a[i] | 0x20) == (b[j] | 0x20) || (i == 0 && j == 0 && !std::isalpha(static_cast<unsigned char>(a[0])));
+            const bool slight = (a[i] | 0x20) == (b[j] | 0x20) ||
+                                (i == 0 && j == 0 && !std::isalpha(static_cast<unsigned char>(a[0])));
             const std::size_t replaced = diagonal + (a[i] == b[j] ? 0 : slight ? 1 : 2);
             diagonal = std::exchange(row[j + 1], std::min({replaced, row[j] + 2, row[j + 1] + 2}));
         }
@@ -27,16 +28,23 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 // What an argument is known to be at compile time: a literal, or a typed variable's type; else null.
 Value knownArgument(const Node* argument) {
-    return argument->is(NodeKind::Constant) && !argument->value.isContainer() && !argument->value.is(Kind::Junction) ? argument->value : Value();
+    return argument->is(NodeKind::Constant) && !argument->value.isContainer() &&
+                   !argument->value.is(Kind::Junction)
+               ? argument->value
+               : Value();
 }
 
 bool couldBind(const Signature* signature, std::span<Node* const> arguments) {
     if (arguments.size() < signature->arity || arguments.size() > signature->count) return false;
-    for (std::size_t i = 0; i < arguments.size() && i < signature->parameters.size() && signature->parameters[i]->isPositional(); ++i) {
+    for (std::size_t i = 0;
+         i < arguments.size() && i < signature->parameters.size() && signature->parameters[i]->isPositional();
+         ++i) {
         const Parameter* parameter = signature->parameters[i];
         const Value value = knownArgument(arguments[i]);
         const bool coerces = parameter->refinement && parameter->refinement->form == TypeForm::Coercion;
-        if (value && !value.isTypeObject() && !coerces && !value.is(Kind::Seq) && !typeOf(value)->isa(parameter->nominal)) return false;
+        if (value && !value.isTypeObject() && !coerces && !value.is(Kind::Seq) &&
+            !typeOf(value)->isa(parameter->nominal))
+            return false;
     }
     return true;
 }
@@ -48,9 +56,12 @@ List* Parser::similarNames(const Scope* scope, std::string_view name) {
     for (; scope; scope = scope->parent) {
         for (const Variable* variable : scope->variables) {
             std::string_view other = variable->name.view();
-            if ((name[0] == '&') != other.starts_with("&") || other.size() < 2 || other.size() > name.size() + 4) continue;
+            if ((name[0] == '&') != other.starts_with("&") || other.size() < 2 ||
+                other.size() > name.size() + 4)
+                continue;
             const std::size_t allowed = name.size() <= 3 ? 1 : name.size() <= 6 ? 2 : 4;
-            if (other != name && editDistance(name, other) <= allowed) similar->append(str(other.substr(name[0] == '&' ? 1 : 0)));
+            if (other != name && editDistance(name, other) <= allowed)
+                similar->append(str(other.substr(name[0] == '&' ? 1 : 0)));
         }
     }
     return similar;
@@ -58,7 +69,10 @@ List* Parser::similarNames(const Scope* scope, std::string_view name) {
 
 void Parser::checkPendingRoutines() {
     for (const Node* use : pendingRoutines_) {
-        if (use->scope->find(use->name) || coreDeclares(use->name)) continue;
+        // Compile-time code has had its names resolved already.
+        if (!use->is(NodeKind::RoutineName) || !use->scope || use->scope->find(use->name) ||
+            coreDeclares(use->name))
+            continue;
         pos_ = use->from;
         const std::string_view bare = use->name.view().substr(1);
         const auto about = [bare](Value value) {
@@ -68,8 +82,13 @@ void Parser::checkPendingRoutines() {
         };
         const Value line = Value::smallInt(source_->lineAt(use->from));
         const bool looksLikeType = bare[0] >= 'A' && bare[0] <= 'Z';
-        fail("X::Undeclared::Symbols", {{use->scope->find(Symbol(bare)) ? "post_types" : looksLikeType ? "unk_types" : "unk_routines", about(List::of({&line, 1}))},
-            {looksLikeType ? "type_suggestion" : "routine_suggestion", about(similarNames(use->scope, looksLikeType ? bare : use->name.view()))}});
+        fail("X::Undeclared::Symbols",
+             {{use->scope->find(Symbol(bare)) ? "post_types"
+               : looksLikeType                ? "unk_types"
+                                              : "unk_routines",
+               about(List::of({&line, 1}))},
+              {looksLikeType ? "type_suggestion" : "routine_suggestion",
+               about(similarNames(use->scope, looksLikeType ? bare : use->name.view()))}});
     }
     for (const Node* call : pendingCalls_) checkCall(call);
 }
@@ -77,49 +96,85 @@ void Parser::checkPendingRoutines() {
 // A call of the program's own sub that no arguments of these kinds can satisfy.
 void Parser::checkCall(const Node* call) {
     const Node* callee = call->child(0);
-    const Variable* variable = callee->is(NodeKind::RoutineName) && callee->scope ? callee->scope->find(callee->name) : nullptr;
+    const Variable* variable =
+        callee->is(NodeKind::RoutineName) && callee->scope ? callee->scope->find(callee->name) : nullptr;
     const Code* code = variable && !variable->routines.empty() ? variable->constant.to<Code>() : nullptr;
     const std::span<Node* const> arguments = std::span(call->children).subspan(1);
-    if (!code || code->key != instanceKey(TypeId::Sub) || (code->links && code->links->outermost) || callee->scope->pragmas.soft) return;
-    if (std::any_of(arguments.begin(), arguments.end(), [](const Node* each) { return each->is(NodeKind::Named) || each->is(NodeKind::Flatten); })) return;
+    if (!code || code->key != instanceKey(TypeId::Sub) || (code->links && code->links->outermost) ||
+        variable->scope->pragmas.soft)
+        return;
+    if (std::any_of(arguments.begin(), arguments.end(), [](const Node* each) {
+            return each->is(NodeKind::Named) || each->is(NodeKind::Flatten);
+        }))
+        return;
     const auto accepts = [&](const Code* each) { return couldBind(each->signature(), arguments); };
     const bool protoRefuses = code->isDispatcher() && !accepts(code);
     const bool byCandidates = code->isDispatcher() && code->body->onlyDispatches && !protoRefuses;
-    if (byCandidates ? std::any_of(code->links->candidates.begin(), code->links->candidates.end(), accepts) : accepts(code)) return;
+    if (byCandidates ? std::any_of(code->links->candidates.begin(), code->links->candidates.end(), accepts)
+                     : accepts(code))
+        return;
     List* types = List::make();
-    for (const Node* argument : arguments) types->append(knownArgument(argument) ? Str::fromSymbol(typeOf(argument->value)->name) : str("Any"));
-    failAt(callee->from, "X::TypeCheck::Argument", {{"objname", code->name()}, {"arguments", types}, {"routine", code}, {"protoguilt", boolean(protoRefuses)}});
+    for (const Node* argument : arguments)
+        types->append(knownArgument(argument) ? Str::fromSymbol(typeOf(argument->value)->name) : str("Any"));
+    failAt(callee->from, "X::TypeCheck::Argument",
+           {{"objname", code->name()},
+            {"arguments", types},
+            {"routine", code},
+            {"protoguilt", boolean(protoRefuses)}});
 }
 
 // `my Int $n = 1.5`
 void Parser::checkLiteralFits(const Node* target, const Node* value) {
-    if ((!target->is(NodeKind::Declare) && !target->is(NodeKind::Variable)) || !value->is(NodeKind::Constant) || !isReal(value->value)) return;
+    if ((!target->is(NodeKind::Declare) && !target->is(NodeKind::Variable)) ||
+        !value->is(NodeKind::Constant) || !isReal(value->value))
+        return;
     const ContainerSpec* spec = target->variable->spec;
-    if (!spec->of || spec->isAggregate() || target->variable->mode != Mode::Slot || (spec->of->form != TypeForm::Class && spec->of->form != TypeForm::Native)) return;
+    if (!spec->of || spec->isAggregate() || target->variable->mode != Mode::Slot ||
+        (spec->of->form != TypeForm::Class && spec->of->form != TypeForm::Native))
+        return;
     const Type* wanted = spec->of->nominal();
     if (!wanted->core || !wanted->isa(coreType(TypeId::Numeric)) || typeOf(value->value)->isa(wanted)) return;
-    fail("X::Syntax::Number::LiteralType", {{"varname", spec->name}, {"vartype", wanted->object}, {"value", value->value}, {"native", boolean(wanted != spec->of)}});
+    fail("X::Syntax::Number::LiteralType", {{"varname", spec->name},
+                                            {"vartype", wanted->object},
+                                            {"value", value->value},
+                                            {"native", boolean(wanted != spec->of)}});
 }
 
 // Warns of a statement that computes a value for nobody, and does nothing else.
 void Parser::checkUseless(const Node* statement) {
     if (scope_->pragmas.core || !scope_->pragmas.worries) return;
-    const std::string_view written = text_.substr(std::min<std::size_t>(statement->from, text_.size()), statement->to - statement->from);
+    const std::string_view written =
+        text_.substr(std::min<std::size_t>(statement->from, text_.size()), statement->to - statement->from);
     std::string what;
     if (statement->is(NodeKind::List) || statement->is(NodeKind::Statements)) {
-        for (const Node* item : statement->is(NodeKind::List) ? statement->children : Nodes()) checkUseless(item);
+        for (const Node* item : statement->is(NodeKind::List) ? statement->children : Nodes())
+            checkUseless(item);
     } else if (statement->is(NodeKind::Constant) && statement->has(Node::Literal)) {
         const Value value = statement->value;
-        what = cat("constant ", value.is(Kind::Str) ? "string " : isInt(value) ? "integer " : value.is(Kind::Rat) ? "rational " : "floating-point number ", written);
-    } else if (statement->is(NodeKind::Variable) && statement->variable->routines.empty() && statement->variable->name && !statement->variable->isSigilless() && written.starts_with(statement->variable->name.view())) {
+        what = cat("constant ",
+                   value.is(Kind::Str)   ? "string "
+                   : isInt(value)        ? "integer "
+                   : value.is(Kind::Rat) ? "rational "
+                                         : "floating-point number ",
+                   written);
+    } else if (statement->is(NodeKind::Variable) && statement->variable->routines.empty() &&
+               statement->variable->name && !statement->variable->isSigilless() &&
+               written.starts_with(statement->variable->name.view())) {
         what = statement->variable->name.string();
-    } else if (statement->is(NodeKind::Call) && statement->child(0)->is(NodeKind::RoutineName) && !scope_->operators) {
+    } else if (statement->is(NodeKind::Call) && statement->child(0)->is(NodeKind::RoutineName) &&
+               !scope_->operators) {
         const Operator* op = operatorNamed(Symbol(statement->child(0)->name.view().substr(1)));
-        const Operator* known = op && op->fixity <= Fixity::Prefix ? longestOperator(op->text, op->fixity, nullptr) : nullptr;
-        const bool pure = known && known->form == Operator::Form::Call && known->precedence >= precedence::chaining && known->precedence < precedence::autoincrement && known->text != "does" && known->text != "|";
-        if (pure) what = cat("\"", known->text, "\" in expression \"", written.substr(0, written.find_last_not_of(" \n") + 1), "\"");
+        const Operator* known =
+            op && op->fixity <= Fixity::Prefix ? longestOperator(op->text, op->fixity, nullptr) : nullptr;
+        const bool pure =
+            known && known->form == Operator::Form::Call && known->precedence >= precedence::chaining &&
+            known->precedence < precedence::autoincrement && known->text != "does" && known->text != "|";
+        if (pure)
+            what = cat("\"", known->text, "\" in expression \"",
+                       written.substr(0, written.find_last_not_of(" \n") + 1), "\"");
     }
-    if (!what.empty()) worry(cat("Useless use of ", what, " in sink context (line ", source_->lineAt(statement->from), ")"));
+    if (!what.empty())
+        worry(cat("Useless use of ", what, " in sink context (line ", source_->lineAt(statement->from), ")"));
 }
 
 void Parser::worry(const std::string& message) { worries_ += message + '\n'; }
