@@ -107,6 +107,8 @@ private:
 
     void resolveRoutine(Node* node) {
         Variable* variable = node->scope ? node->scope->find(node->name) : nullptr;
+        // A core routine's name means all its candidates, not just those that were parsed with it.
+        if (variable && variable->scope->pragmas.core && !variable->scope->parent) variable = nullptr;
         if (variable) {
             node->kind = NodeKind::Variable;
             node->variable = variable;

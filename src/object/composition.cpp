@@ -167,6 +167,8 @@ void layOut(Type* type) {
         if ((*each)->elementSpec) type->elementSpec = (*each)->elementSpec;
         type->grammar = type->grammar || (*each)->grammar;
     }
+    for (const Type* role : type->composedRoles)
+        type->kind = role->kind == Kind::Instance ? type->kind : role->kind;
     if (type->mixin)
         type->inlineSlots = type->parents[0]->inlineSlots;
     else

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "object/buffer.h"
 #include "object/hash.h"
 #include "object/iterator.h"
 #include "object/number.h"
@@ -138,6 +139,7 @@ Result<Extensible*> allocateObject(Type* type) {
                                                                     : nullptr);
             break;
         case Kind::Pair: object = heap::make<Pair>(any(), any()); break;
+        case Kind::Buffer: object = heap::make<Buffer>(type); break;
         case Kind::Capture: object = heap::make<Capture>(Args()); break;
         case Kind::Boxed: {
             const auto is = [type](TypeId id) { return type->isa(coreType(id)); };
@@ -196,6 +198,10 @@ Value cloneObject(Value object) {
         case Kind::Array: clone = object.as<List>()->clone(); break;
         case Kind::Hash: clone = object.as<Hash>()->clone(); break;
         case Kind::Code: clone = object.as<Code>()->clone(); break;
+        case Kind::Buffer:
+            clone = object.as<Buffer>()->with(object.as<Buffer>()->view());
+            clone->addedSlots = object.as<Buffer>()->addedSlots;
+            break;
         case Kind::Boxed: clone = copyOf<Boxed>(object); break;
         case Kind::Pair: clone = copyOf<Pair>(object); break;
         case Kind::Range: clone = copyOf<Range>(object); break;

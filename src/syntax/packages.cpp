@@ -35,9 +35,14 @@ Type* Parser::declarePackage(const std::string& name, TypeForm form, Scoping sco
         static constinit std::int64_t anonymous = 0;
         return Type::make(Symbol(cat("<anon|", ++anonymous, ">")), form);
     }
-    if (isPseudoPackage(name) || name == "GLOBAL" || name == "PROCESS" || name == "OUR") fail("X::PseudoPackage::InDeclaration", {{"pseudo-package", name}, {"action", "package name"}});
-if (scoping == Scoping::Our && scope_->package->form == TypeForm::Role) fail("X::Declaration::OurScopeInRole", {{"declaration", form == TypeForm::Enum ? "enum" : form == TypeForm::Subset ? "subset" : "class"}});
-const bool core = scope_->pragmas.core; const bool qualified = name.find("::") != std::string::npos;
+    if (isPseudoPackage(name) || name == "GLOBAL" || name == "PROCESS" || name == "OUR")
+        fail("X::PseudoPackage::InDeclaration", {{"pseudo-package", name}, {"action", "package name"}});
+    if (scoping == Scoping::Our && scope_->package->form == TypeForm::Role)
+        fail("X::Declaration::OurScopeInRole", {{"declaration", form == TypeForm::Enum     ? "enum"
+                                                                : form == TypeForm::Subset ? "subset"
+                                                                                           : "class"}});
+    const bool core = scope_->pragmas.core;
+    const bool qualified = name.find("::") != std::string::npos;
     const Variable* lexical = scope_->findOwn(Symbol(name));
     Value known = core || scoping == Scoping::Anon ? Value()
                   : lexical                        ? lexical->constant
@@ -85,23 +90,25 @@ Node* Parser::expectPackage(std::string_view declarator, Scoping scoping) {
     const std::string name =
         (accept("::") && !startsIdentifier(pos_)) || seesWord("is") || seesWord("does") ? "" : scanLongName();
     Nodes adverbs;
-while (seesColonPair()) {
-    for (Node* adverb : asArguments(parseColonPair())) adverbs.push_back(adverb);
-}
-if (augments && name.empty()) fail("X::Anon::Augment", {{"package-kind", declarator}});
-if (augments && !adverbs.empty()) fail("X::Syntax::Augment::Adverb");
+    while (seesColonPair()) {
+        for (Node* adverb : asArguments(parseColonPair())) adverbs.push_back(adverb);
+    }
+    if (augments && name.empty()) fail("X::Anon::Augment", {{"package-kind", declarator}});
+    if (augments && !adverbs.empty()) fail("X::Syntax::Augment::Adverb");
     if (augments && !scope_->pragmas.monkeyTyping) fail("X::Syntax::Augment::WithoutMonkeyTyping");
     if (augments && !(lookupName(name) && lookupName(name).isTypeObject()))
         fail("X::Augment::NoSuchType", {{"package-kind", declarator}, {"package", name}});
     Type* type = augments ? typeOf(lookupName(name)) : declarePackage(name, form, scoping);
     type->grammar = type->grammar || declarator == "grammar";
-if (augments && type->isRole()) fail("X::Syntax::Augment::Illegal", {{"package", name}});
-for (Node* adverb : adverbs) {
-    const bool isVersion = adverb->name == SYM("ver");
-    if (!isVersion && adverb->name != SYM("auth") && adverb->name != SYM("api")) fail("X::Syntax::Type::Adverb", {{"adverb", adverb->name}});
-    Node* value = methodCall(adverb->child(0), SYM("Str"));
-    type->note(Str::fromSymbol(adverb->name), evaluate(isVersion ? methodCall(constant(CORE("Version")), SYM("new"), {value}) : value));
-}
+    if (augments && type->isRole()) fail("X::Syntax::Augment::Illegal", {{"package", name}});
+    for (Node* adverb : adverbs) {
+        const bool isVersion = adverb->name == SYM("ver");
+        if (!isVersion && adverb->name != SYM("auth") && adverb->name != SYM("api"))
+            fail("X::Syntax::Type::Adverb", {{"adverb", adverb->name}});
+        Node* value = methodCall(adverb->child(0), SYM("Str"));
+        type->note(Str::fromSymbol(adverb->name),
+                   evaluate(isVersion ? methodCall(constant(CORE("Version")), SYM("new"), {value}) : value));
+    }
 
     const bool outerRunsOnce = scope_->runsOnce;
     Block* body = openBlock(form == TypeForm::Role ? Scope::Kind::Routine : Scope::Kind::Transparent);
@@ -170,7 +177,12 @@ void Parser::applyPackageTraits(Type* type, const Traits& traits) {
             type->parents.push_back(other);
         } else if (trait.name == SYM("rw")) {
             type->allReadWrite = true;
-        } else if (trait.name == SYM("hidden")) { type->note(str("hidden"), boolean(true)); } else if (trait.name != SYM("export")) { applyUserTrait(type->object, trait);
+        } else if (trait.name == SYM("buffer") && type->core) {
+            type->kind = Kind::Buffer;
+        } else if (trait.name == SYM("hidden")) {
+            type->note(str("hidden"), boolean(true));
+        } else if (trait.name != SYM("export")) {
+            applyUserTrait(type->object, trait);
         }
     }
 }

@@ -43,7 +43,8 @@ Value startIterating(Value* state, Value source) {
         state[0] = source;
         state[1] = Value::smallInt(0);
     } else {
-        state[1] = Value::fromBits(std::bit_cast<std::uintptr_t>(TRY(iterateArgument(source))));
+        state[1] = Value::fromBits(std::bit_cast<std::uintptr_t>(
+            TRY(source.is(Kind::Buffer) ? iterate(source) : iterateArgument(source))));
         state[0] = Value();
     }
     return done;
@@ -255,9 +256,7 @@ KILN_COLD(Refine) {
 KILN_COLD(Satisfy) {
     const Value matcher = R(b);
     const bool direct = matcher.isExactly(TypeId::Block) && matcher.as<Code>()->signature()->count == 1;
-    if (TRY(direct                  ? truthy(TRY(invoke(matcher, R(a))))
-            : matches(R(a), matcher)))
-        return done;
+    if (TRY(direct ? truthy(TRY(invoke(matcher, R(a)))) : matches(R(a), matcher))) return done;
     return failBinding(f, i, nullptr, 0, {BindFailure::Reason::Constraint, i.parameter, TRY(fetch(R(a)))});
 }
 
