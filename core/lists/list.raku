@@ -41,7 +41,7 @@ augment class List {
 
     multi method ACCEPTS(List:D: Mu $topic) {
         return $topic.THREAD({ self.ACCEPTS($_) }) if $topic ~~ Junction:D;
-        return self if $topic !~~ Iterable:D && self && self[0] ~~ Match:D;
+        return self if $topic !~~ Iterable:D && self && self[0] ~~ Capture:D;
         return False unless $topic ~~ Iterable:D;
         return True if self<> =:= $topic<>;
         !self.is-lazy && (!$topic.is-lazy || self.first(HyperWhatever, :k).defined) && items-match(self, $topic.cache, 0, 0)
@@ -118,5 +118,3 @@ augment class array {
     multi method grab(array:D:) { self ?? self.splice(random-below(self.elems), 1)[0] !! Nil }
     multi method grab(array:D: $count --> Seq:D) { (^min(self.elems, pick-count($count, self.elems))).map: { self.grab } }
 }
-
-sub new-shaped-array(Mu $type, |) { X::NYI.new(feature => 'Shaped arrays').throw }

@@ -9,6 +9,10 @@ augment class Range {
 
     multi method int-bounds(Range:D: $first is rw, $last is rw --> Bool:D) {
         my ($min, $max) = self.bounds;
+        if self.is-int {
+            ($first, $last) = $min + self.excludes-min, $max - self.excludes-max;
+            return True;
+        }
         return False unless $min ~~ Real && $max ~~ Real && !self.infinite && $min.floor == $min;
         $first = $min.floor + self.excludes-min;
         $last = $max.floor - (self.excludes-max && $max.floor == $max);

@@ -38,6 +38,9 @@ role PredictiveIterator does Iterator {
     method bool-only(--> Bool:D) { ?self.count-only }
 }
 
+# A built-in iterator that knows how many items are left.
+class CountedIterator is NativeIterator does PredictiveIterator { }
+
 # A list that keeps exactly what is put in it: no containers are added and no Slips are spliced.
 class IterationBuffer {
     has @!items;
@@ -70,7 +73,7 @@ class IterationBuffer {
 }
 
 augment role PositionalBindFailover {
-    multi method cache(PositionalBindFailover:D:) { (self does Cached(List.from-iterator(self.iterator))).cache }
+    multi method cache(PositionalBindFailover:D:) { infix:<does>(self, Cached, cached => List.from-iterator(self.iterator)).cache }
     multi method list(PositionalBindFailover:D:) { List.from-iterator(self.iterator) }
 }
 

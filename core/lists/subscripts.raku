@@ -56,7 +56,6 @@ sub all-leaves(Mu $root --> List:D) {
     $root.values.map(-> Mu $item is raw { type-accepts(Iterable, $item) && $item.DEFINITE ?? all-leaves($item).Slip !! $item }).List
 }
 
-multi sub postcircumfix:<[; ]>(Mu \base, @subscripts, |rest) is raw { subscript-deeply base, @subscripts, False, |rest }
 multi sub postcircumfix:<{; }>(Mu \base, @subscripts, |rest) is raw { subscript-deeply base, @subscripts, True, |rest }
 
 sub is-slice(Mu \subscript --> Bool:D) {
@@ -75,7 +74,7 @@ sub visit-paths(Mu $base is raw, List:D $subscripts, Bool:D $keyed, List:D $path
     for keys -> Mu $each {
         my \key = $keyed ?? $each<> !! $each ~~ Callable ?? $each($base.elems) !! $each.Int;
         if $path.elems == $subscripts.end {
-            visit $base, key, (|$path, key);
+            visit $base, key, (|$path, key<>);
         }
         elsif visit-paths $keyed ?? $base{key.item} !! $base[key], $subscripts, $keyed, (|$path, key), &visit {
             $sliced = True;
@@ -85,20 +84,57 @@ sub visit-paths(Mu $base is raw, List:D $subscripts, Bool:D $keyed, List:D $path
 }
 
 sub subscript-deeply(Mu $base is raw, List:D $subscripts, Bool:D $keyed, |rest) is raw {
-    my %adverbs = rest.hash;
-    my \selector = <k kv p>.first: { %adverbs{$_}:exists }
-    my &operator = $keyed ?? &postcircumfix:<{ }> !! &postcircumfix:<[ ]>;
+    my \adverbs = rest.hash;
+    my $indexed = !$keyed && !$subscripts.first(-> Mu \index { !type-accepts(Int, index) }, :k).defined;
+    if adverbs<BIND>:exists {
+        return-rw $base.BIND-POS(|$subscripts, adverbs<BIND>) if $indexed;
+        my $values := ($subscripts.first(&is-slice, :k).defined ?? adverbs<BIND> !! (adverbs<BIND>,)).iterator;
+        visit-paths $base, $subscripts, $keyed, (), -> Mu $inner is raw, Mu $key, \path {
+            $keyed ?? $inner.BIND-KEY($key, $values.pull-one) !! $inner.BIND-POS($key, $values.pull-one)
+        }
+        return-rw adverbs<BIND>;
+    }
+    if $indexed && adverbs == 1 && $base !~~ List {
+        return $base.EXISTS-POS(|$subscripts) == ?adverbs<exists> if adverbs<exists>:exists;
+        return $base.DELETE-POS(|$subscripts) if adverbs<delete>;
+    }
+    return refuse-adverbs($base, 'slice', |adverbs) unless adverbs-agree(|adverbs);
+
+    my $selector = <k v kv p>.first({ adverbs{$_}:exists }) // '';
+    my $tests = adverbs<exists>:exists;
+    # The order of a hash's keys is not defined, so there is no saying what an assignment would reach.
+    my $reads-only = $selector || adverbs<delete> || $keyed && $subscripts.first(Whatever, :k).defined;
     my $results := IterationBuffer.new;
     my $sliced = visit-paths $base, $subscripts, $keyed, (), -> Mu $inner is raw, Mu $key, \path {
-        my \found = rest.hash<BIND>:exists ?? operator($inner, $key.item, BIND => rest.hash<BIND>) !! operator($inner, $key.item, |%adverbs);
-        if found ~~ Failure || !selector && !%adverbs<v> {
-            $results.push(found);
-        }
-        elsif found<> !eqv () {
-            $results.push(path) if selector && selector ne 'p';
-            $results.push(!selector ?? found !! selector eq 'p' ?? (path => found.value) !! found[1]) unless selector && selector eq 'k';
+        my $exists = ($selector || $tests || adverbs<delete>) && ($keyed ?? $inner.EXISTS-KEY($key) !! $inner.EXISTS-POS($key));
+        if $exists || !adverbs{$selector} {
+            my \element = adverbs<delete> && !$exists ?? Nil !! $keyed ?? $inner{$key.item} !! $inner[$key];
+            my \value = $tests ?? $exists == ?adverbs<exists> !! !$reads-only ?? element !! !$keyed && element ~~ Array:D ?? element.List !! element<>;
+            $keyed ?? $inner.DELETE-KEY($key) !! $inner.DELETE-POS($key) if adverbs<delete> && $exists;
+            $results.push(path) if $selector eq 'k' | 'kv';
+            $results.push($selector eq 'p' ?? (path) => value !! value) unless $selector eq 'k';
         }
     }
-    my \result = $sliced || $results.elems != 1 ?? $results.List !! $results[0];
+    my \result = $sliced || $selector eq 'kv' ?? $results.List !! $results.elems ?? $results[0] !! Nil;
     rest.elems ?? (result = rest[0]) !! result
+}
+
+sub adverbs-agree(:$exists, :$delete, *%selectors --> Bool:D) {
+    !%selectors || %selectors == 1 && so %selectors.keys[0] eq ($exists.defined ?? 'kv' | 'p' !! 'k' | 'v' | 'kv' | 'p')
+}
+
+# `base[**]` and `base{**}`: the leaves of nested aggregates, with their keys or paths as the adverbs ask.
+sub hyper-slice(Mu $base, Bool:D $keyed, :$k, :$v, :$kv, :$p, :$tree, :$deepk, :$deepkv --> List:D) {
+    sub walk(Mu $node, List:D $path) {
+        for $node.pairs -> $pair {
+            my \key = $pair.key;
+            my $nests = $keyed ?? $pair.value ~~ Associative:D !! $pair.value ~~ Iterable:D;
+            if $tree || !$nests {
+                take $deepk || $deepkv ?? (|$path, key) !! key if $k || $kv || $tree || $deepk || $deepkv;
+                take-rw $p ?? $pair !! $pair.value unless $k || $deepk;
+            }
+            walk $pair.value, (|$path, key) if $nests;
+        }
+    }
+    (gather walk $base, ()).List.eager
 }

@@ -1,4 +1,6 @@
 // Arrays, native ones too: the methods that change them.
+#include <algorithm>
+
 #include "builtins/listing.h"
 #include "object/instance.h"
 #include "object/str.h"
@@ -59,7 +61,8 @@ Value shift(List* array, Need need) {
 Result<std::int64_t> spliceArgument(List* array, Value given, std::int64_t before) {
     given = TRY(fetch(given));
     if (!isUnlimited(given) && !given.is(Kind::Code)) return toInt64(given);
-    const std::int64_t rest = static_cast<std::int64_t>(TRY(array->reifyAll("splice")).as<List>()->size()) - before;
+    const std::int64_t rest =
+        static_cast<std::int64_t>(TRY(array->reifyAll("splice")).as<List>()->size()) - before;
     return given.is(Kind::Code) ? toInt64(TRY(invoke(given, Value::smallInt(rest)))) : rest;
 }
 
@@ -72,8 +75,9 @@ Result<List*> spliceReplacement(List* array, Args args) {
     for (Value& slot : array->spec->of ? slots->reified() : std::span<Value>()) {
         const Value accepted = TRY(conformTo(array->spec->of, slot));
         if (accepted == Value::noMatch())
-            return raise("X::TypeCheck::Splice",
-                         {{"action", "splice"}, {"got", typeOf(slot)->object}, {"expected", array->spec->of->object}});
+            return raise(
+                "X::TypeCheck::Splice",
+                {{"action", "splice"}, {"got", typeOf(slot)->object}, {"expected", array->spec->of->object}});
         slot = accepted;
     }
     return slots;
@@ -155,8 +159,8 @@ ARRAY_METHOD("splice", ": |", List* self, Args args) {
     return removed;
 }
 
-METHOD(Array, "multi method BIND-POS(Array:D: Int() $index, Mu $value is raw)", List* self, std::int64_t index,
-       Value value) {
+METHOD(Array, "multi method BIND-POS(Array:D: Int() $index, Mu $value is raw)", List* self,
+       std::int64_t index, Value value) {
     if (index < 0) return sink(TRY(negativeIndex(Value::smallInt(index))));
     if (Type* of = self->spec->of; of && !TRY(accepts(of, TRY(fetch(value)))))
         return raise("X::TypeCheck::Binding", {{"got", TRY(fetch(value))}, {"expected", of->object}});
@@ -178,18 +182,41 @@ METHOD(Array, "multi method DELETE-POS(Array:D: Int() $index)", List* self, std:
 // The values alone. A hole becomes Nil.
 ARRAY_METHOD("List", ":", List* self) {
     if (TRY(self->isLazy())) {
-        return List::from(generate(true, [items = iterateList(self)](Need) { return items->pull(Need::Value); })->source);
+        return List::from(
+            generate(true, [items = iterateList(self)](Need) { return items->pull(Need::Value); })->source);
     }
     List* list = List::of(TRY(self->reifyAll(nullptr)).as<List>()->reified());
     for (Value& slot : list->reified()) slot = slot ? TRY(fetch(slot)) : nil();
     return list;
 }
 
-ARRAY_METHOD("of", ":", List* self) { return self->spec->of ? self->spec->of->object : typeObject(TypeId::Mu); }
+ARRAY_METHOD("of", ":", List* self) {
+    return self->spec->of ? self->spec->of->object : typeObject(TypeId::Mu);
+}
 ARRAY_METHOD("default", ":", List* self) { return self->spec->fallback; }
 ARRAY_METHOD("dynamic", ":", List* self) { return boolean(self->spec->dynamic); }
 ARRAY_METHOD("name", ":", List* self) {
     return self->spec->name.view().size() > 1 ? Str::fromSymbol(self->spec->name) : str("element");
+}
+
+// Gives the array exactly this many elements, all missing; a native one has zeros instead.
+SUB("sub clear-array(Positional:D $array, Int:D $count)", List* array, std::int64_t count) {
+    if (!array || !array->spec) return raiseMessage("Only an array can be given a shape");
+    if (count < 0 || static_cast<std::size_t>(count) > List::maxSize) return raiseListTooLong();
+    array->storage = &List::noStorage;
+    array->pending = nullptr;
+    array->resize(count);
+    if (array->spec->of && array->spec->of->form == TypeForm::Native)
+        std::ranges::fill(array->reified(), array->spec->fallback);
+    return array;
+}
+// Removes an element without making the array shorter.
+SUB("sub clear-element(Array:D $array, Int:D $index)", List* array, std::int64_t index, Need need) {
+    const std::span<Value> slots = array->reified();
+    return valueOf(
+        array,
+        static_cast<std::size_t>(index) < slots.size() ? std::exchange(slots[index], Value()) : Value(),
+        need);
 }
 
 // What an aggregate of this type holds, and its key type; Mu and Nil if it does not say.

@@ -31,13 +31,13 @@ Value elementsOf(List* list) {
     return countOf(TRY(list->reifyAll(nullptr)).as<List>()->size());
 }
 
-
 }  // namespace
 
 SUB("sub infix:<,>(|items is raw)", Capture* items) { return List::slipping(items->args.positional()); }
 SUB("sub iterator-of-one(Mu $item is raw)", Value item) { return iteratorObject(iterateOne(item)); }
 SUB("sub as-positional(Mu $value)", Value value) {
-    return !value.isTypeObject() && isa(value, TypeId::Positional) && !value.is(Kind::Range) ? value : cacheOf(value);
+    return !value.isTypeObject() && isa(value, TypeId::Positional) && !value.is(Kind::Range) ? value
+                                                                                             : cacheOf(value);
 }
 SUB("multi sub prefix:<|>(Mu $items)", Value items) {
     return builtInList(items) || items.isExactly(TypeId::Seq) ? slipOf(items) : send(items, SYM("Slip"));
@@ -88,7 +88,8 @@ LIST_METHOD("STORE", ": |", List* self, Args args) {
 LIST_METHOD("AT-POS", ": Int() $index", List* self, std::int64_t index, Need need) {
     return index < 0 ? negativeIndex(Value::smallInt(index)) : self->at(index, need);
 }
-LIST_METHOD("ASSIGN-POS", ": Int() $index, Mu $value", List* self, std::int64_t index, Value value, Need need) {
+LIST_METHOD("ASSIGN-POS", ": Int() $index, Mu $value", List* self, std::int64_t index, Value value,
+            Need need) {
     if (index < 0) return sink(TRY(negativeIndex(Value::smallInt(index))));
     value = TRY(self->assignAt(index, value));
     return need <= Need::Value ? value : self->at(index, need);
@@ -125,7 +126,8 @@ METHOD(Seq, "multi method is-lazy(Seq:D:)", Seq* self) {
     return boolean(TRY(self->source ? self->source->isLazy() : TRY(self->cache())->isLazy()));
 }
 METHOD(Seq, "multi method elems(Seq:D:)", Seq* self) {
-    if (const std::int64_t known = self->source ? self->source->remaining() : -1; known >= 0) return makeInt(known);
+    if (const std::int64_t known = self->source ? self->source->remaining() : -1; known >= 0)
+        return makeInt(known);
     return elementsOf(TRY(self->cache()));
 }
 METHOD(Seq, "multi method Bool(Seq:D:)", Seq* self) { return boolean(TRY(truthy(TRY(self->cache())))); }
@@ -141,6 +143,10 @@ METHOD(NativeIterator, "method is-lazy(NativeIterator:D $self:)", Value self) {
 }
 METHOD(NativeIterator, "method sink-all(NativeIterator:D $self:)", Value self) {
     return TRY(iteratorFrom(self)->sinkAll()), iterationEnd();
+}
+
+METHOD(CountedIterator, "method count-only(CountedIterator:D $self:)", Value self) {
+    return makeInt(iteratorFrom(self)->remaining());
 }
 
 METHOD(Pair, "method key(Pair:D:)", Pair* self) { return self->key; }

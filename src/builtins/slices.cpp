@@ -37,9 +37,11 @@ public:
     }
     // Whether a lazy slice goes on to this index.
     Result<bool> reaches(Value key) const {
-        List* list = keyed_ || !key.isSmallInt() || isNegative(key) ? nullptr : builtInList(TRY(fetch(base_)));
+        List* list =
+            keyed_ || !key.isSmallInt() || isNegative(key) ? nullptr : builtInList(TRY(fetch(base_)));
         if (!list) return exists(key);
-        return static_cast<std::size_t>(key.asSmallInt()) < TRY(list->reify(key.asSmallInt() + 1)).as<List>()->size();
+        return static_cast<std::size_t>(key.asSmallInt()) <
+               TRY(list->reify(key.asSmallInt() + 1)).as<List>()->size();
     }
     Value remove(Value key) const {
         if (Hash* hash = TRY(builtInHash()); hash && hash->spec) {
@@ -60,8 +62,8 @@ public:
         if (keyed_ || bare.is(Kind::Junction)) return bare;
         if (const Code* code = bare.to<Code>()) return resolve(TRY(fromEnd(code)), slices);
         if (bare.isTypeObject())
-            return raiseMessage(cat("Unable to call postcircumfix:<[ ]> with a type object (", typeOf(bare)->name,
-                                    ")\nIndexing requires a defined object"));
+            return raiseMessage(cat("Unable to call postcircumfix:<[ ]> with a type object (",
+                                    typeOf(bare)->name, ")\nIndexing requires a defined object"));
         return toInt(bare);
     }
 
@@ -101,7 +103,8 @@ template <class Visit, class GoesOn>
 Value walkSlice(const Elements& elements, Iterator* keys, Visit& visit, GoesOn& goesOn) {
     if (stackIsLow()) {
         Value result;
-        return runOnNewStack([&] { result = walkSlice(elements, keys, visit, goesOn); }) ? result : raiseTooDeep();
+        return runOnNewStack([&] { result = walkSlice(elements, keys, visit, goesOn); }) ? result
+                                                                                         : raiseTooDeep();
     }
     const bool lazy = TRY(keys->isLazy());
     if (lazy && elements.keyed()) return raise("X::Cannot::Lazy", {{"action", "slice a hash with"}});
@@ -113,7 +116,9 @@ Value walkSlice(const Elements& elements, Iterator* keys, Visit& visit, GoesOn& 
         if (slices) {
             results->append(TRY(walkSlice(elements, TRY(iterate(key)), visit, goesOn)));
         } else if (const auto* junction = key.to<Junction>()) {
-            results->append(TRY(junction->thread([&](Value state) { return readSubscript(elements.base(), state, {elements.keyed(), false}, Need::Value); })));
+            results->append(TRY(junction->thread([&](Value state) {
+                return readSubscript(elements.base(), state, {elements.keyed(), false}, Need::Value);
+            })));
         } else if (lazy && !TRY(goesOn(key))) {
             break;
         } else {
@@ -126,13 +131,16 @@ Value walkSlice(const Elements& elements, Iterator* keys, Visit& visit, GoesOn& 
 Value readSlice(const Elements& elements, Iterator* keys) {
     if (!elements.keyed() && TRY(keys->isLazy()) && TRY(elements.isLazy())) {
         return List::from(generate(true, [elements, keys](Need need) -> Value {
-            const Value subscript = TRY(keys->pull(Need::Value));
-            if (subscript == iterationEnd()) return subscript;
-            const Value index = TRY(toInt(subscript));
-            return TRY(elements.reaches(index)) ? elements.read(index, need) : iterationEnd();
-        })->source);
+                              const Value subscript = TRY(keys->pull(Need::Value));
+                              if (subscript == iterationEnd()) return subscript;
+                              const Value index = TRY(toInt(subscript));
+                              return TRY(elements.reaches(index)) ? elements.read(index, need)
+                                                                  : iterationEnd();
+                          })->source);
     }
-    auto visit = [&](Value key, List* results) -> Value { return results->add(TRY(elements.read(key, Need::Container))); };
+    auto visit = [&](Value key, List* results) -> Value {
+        return results->add(TRY(elements.read(key, Need::Container)));
+    };
     auto goesOn = [&](Value key) { return elements.reaches(key); };
     return walkSlice(elements, keys, visit, goesOn);
 }
@@ -142,14 +150,16 @@ Value writeSlice(const Elements& elements, Iterator* keys, Value source, bool bi
     Iterator* values = TRY(iterateArgument(source));
     Vec<std::pair<Value, Value>> writes;
     auto visit = [&](Value key, List* results) -> Value {
-        const Value value = values ? TRY(values->pull(binds ? Need::Container : Need::Value)) : iterationEnd();
+        const Value value =
+            values ? TRY(values->pull(binds ? Need::Container : Need::Value)) : iterationEnd();
         if (value == iterationEnd()) values = nullptr;
         writes.emplace_back(key, values ? value : nil());
         return results->add(key);
     };
     auto goesOn = [&](Value key) { return elements.reaches(key); };
     const Value written = TRY(walkSlice(elements, keys, visit, goesOn));
-    for (const auto& [key, value] : writes) TRY(binds ? elements.bind(key, value) : elements.assign(key, value, Need::Sink));
+    for (const auto& [key, value] : writes)
+        TRY(binds ? elements.bind(key, value) : elements.assign(key, value, Need::Sink));
     return need == Need::Sink ? nil() : readSlice(elements, iterateList(written.as<List>()));
 }
 
@@ -166,7 +176,8 @@ struct Adverbs {
                 expected = truth;
             } else if (name == SYM("delete")) {
                 deletes = truth;
-            } else if (const Symbol* found = std::ranges::find(selectors, name); found != std::end(selectors)) {
+            } else if (const Symbol* found = std::ranges::find(selectors, name);
+                       found != std::end(selectors)) {
                 ++chosen;
                 selection = static_cast<Selection>(found - selectors);
                 skipsMissing = truth;
@@ -185,7 +196,9 @@ struct Adverbs {
             if (deletes && exists) TRY(elements.remove(key));
             return boolean(exists == expected);
         }
-        return deletes ? elements.remove(key) : selection == Selection::Key ? key : elements.read(key, Need::Container);
+        return deletes                       ? elements.remove(key)
+               : selection == Selection::Key ? key
+                                             : elements.read(key, Need::Container);
     }
 
     Value ofOne(const Elements& elements, Value key) const {
@@ -221,7 +234,10 @@ struct Adverbs {
 
 Value refuseAdverbs(Value base, Args args, bool keyed, bool slices) {
     const bool zen = args.size() == 0;
-    const char* what = zen ? (keyed ? "{} slice" : "zen slice") : isWhatever(args[0]) ? "whatever slice" : slices || keyed ? "slice" : "element access";
+    const char* what = zen                   ? (keyed ? "{} slice" : "zen slice")
+                       : isWhatever(args[0]) ? "whatever slice"
+                       : slices || keyed     ? "slice"
+                                             : "element access";
     return callValue(CORE("&refuse-adverbs"), args.dropFirst(args.size()).copy(str(what)).copy(base));
 }
 
@@ -235,31 +251,65 @@ Value subscript(Value base, Args args, bool keyed, Need need) {
     }
     const Value bound = args.named(SYM("BIND"));
     if (bound && (args.size() == 0 || isWhatever(args[0])))
-        return raise(args.size() == 0 ? "X::Bind::ZenSlice" : "X::Bind::Slice", {{"type", typeOf(TRY(fetch(base)))->object}});
-    if (args.size() > 0 && args[0].isExactly(TypeId::HyperWhatever)) return invoke(CORE("&all-leaves"), base);
+        return raise(args.size() == 0 ? "X::Bind::ZenSlice" : "X::Bind::Slice",
+                     {{"type", typeOf(TRY(fetch(base)))->object}});
+    if (args.size() > 0 && args[0].isExactly(TypeId::HyperWhatever))
+        return callValue(CORE("&hyper-slice"), args.dropFirst().copy(boolean(keyed)).copy(base));
     bool slices = false;
     const Value key = TRY(elements.resolve(args.size() > 0 ? args[0] : whatever(), slices));
     if (const auto* junction = key.to<Junction>()) {
-        return junction->thread([&](Value state) -> Value { return fetch(TRY(subscript(base, args.dropFirst().copy(state), keyed, Need::Value))); });
+        return junction->thread([&](Value state) -> Value {
+            return fetch(TRY(subscript(base, args.dropFirst().copy(state), keyed, Need::Value)));
+        });
     }
-    if (bound) return slices ? writeSlice(elements, TRY(iterate(key)), bound, true, need) : elements.bind(key, bound);
+    if (bound)
+        return slices ? writeSlice(elements, TRY(iterate(key)), bound, true, need)
+                      : elements.bind(key, bound);
     if (args.size() == 2)
-        return slices ? writeSlice(elements, TRY(iterate(key)), args[1], false, need) : elements.assign(key, args[1], need);
+        return slices ? writeSlice(elements, TRY(iterate(key)), args[1], false, need)
+                      : elements.assign(key, args[1], need);
     if (args.shape.names) {
         Adverbs adverbs;
         if (!TRY(adverbs.read(args))) return refuseAdverbs(base, args, keyed, slices);
         return slices ? adverbs.ofSlice(elements, TRY(iterate(key))) : adverbs.ofOne(elements, key);
     }
     if (slices) return readSlice(elements, TRY(iterate(key)));
-    if (!keyed && integer::sign(key) < 0 && args[0].is(Kind::Code)) return negativeIndex(key, "Effective index");
+    if (!keyed && integer::sign(key) < 0 && args[0].is(Kind::Code))
+        return negativeIndex(key, "Effective index");
     return elements.read(key, std::max(need, Need::Value));
 }
 
 }  // namespace
 
-SUB("multi sub postcircumfix:<[ ]>(Mu \\base, |)", Value base, Args args, Need need) { return subscript(base, args, false, need); }
-SUB("multi sub postcircumfix:<{ }>(Mu \\base, |)", Value base, Args args, Need need) { return subscript(base, args, true, need); }
-SUB("sub bind-position(Mu \\base, Mu \\index, Mu $value is raw)", Value base, Value index, Value value, Need need) {
+SUB("multi sub postcircumfix:<[ ]>(Mu \\base, |)", Value base, Args args, Need need) {
+    return subscript(base, args, false, need);
+}
+SUB("multi sub postcircumfix:<{ }>(Mu \\base, |)", Value base, Args args, Need need) {
+    return subscript(base, args, true, need);
+}
+SUB("multi sub postcircumfix:<[; ]>(Mu \\base, @subscripts, |)", Value base, Value subscripts, Args args,
+    Need need) {
+    const Values given = TRY(collect(subscripts, "subscript with"))->reified();
+    const auto isIndex = [](Value each) {
+        if (each && each.is(Kind::Scalar)) each = each.as<Scalar>()->value;
+        return each.isSmallInt();
+    };
+    if (args.total() > 0 || !std::ranges::all_of(given, isIndex))
+        return callValue(CORE("&subscript-deeply"), args.copy(boolean(false)).copy(subscripts).copy(base),
+                         need);
+    const Value bare = TRY(fetch(base));
+    if (!bare.isTypeObject() && !isBuiltIn(bare))
+        return callMethod(SYM("AT-POS"), Args(const_cast<Value*>(given.data()), given.size()).copy(base),
+                          need);
+    for (const Value& index : given) {
+        const Need inner = need >= Need::Container ? Need::Base : Need::Value;
+        base = TRY(readSubscript(base, index, {false, true},
+                                 &index == &given.back() ? std::max(need, Need::Value) : inner));
+    }
+    return base;
+}
+SUB("sub bind-position(Mu \\base, Mu \\index, Mu $value is raw)", Value base, Value index, Value value,
+    Need need) {
     const Elements elements(base, false);
     bool slices = false;
     if (isWhatever(index)) return raise("X::Bind::Slice", {{"type", typeOf(TRY(fetch(base)))->object}});
@@ -267,7 +317,8 @@ SUB("sub bind-position(Mu \\base, Mu \\index, Mu $value is raw)", Value base, Va
     return slices ? writeSlice(elements, TRY(iterate(key)), value, true, need) : elements.bind(key, value);
 }
 SUB("sub bind-key(Mu \\base, Mu \\key, Mu $value is raw)", Value base, Value key, Value value) {
-    if (isWhatever(key) || isIterable(key)) return raise("X::Bind::Slice", {{"type", typeOf(TRY(fetch(base)))->object}});
+    if (isWhatever(key) || isIterable(key))
+        return raise("X::Bind::Slice", {{"type", typeOf(TRY(fetch(base)))->object}});
     return Elements(base, true).bind(TRY(fetch(key)), value);
 }
 

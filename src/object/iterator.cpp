@@ -127,9 +127,9 @@ struct ObjectIterator final : Iterator {
 Iterator* iterateIntRange(const Range* range) {
     std::int64_t first = 0;
     std::int64_t last = 0;
-    if (range->smallIntBounds(first, last)) return iterateSteps(first, 1, std::clamp<__int128>(__int128{last} - first + 1, 0, INT64_MAX));
-    if (range->min.isSmallInt() && range->max == makeNum(HUGE_VAL))
-        return iterateSteps(first, 1, -1);
+    if (range->smallIntBounds(first, last))
+        return iterateSteps(first, 1, std::clamp<__int128>(__int128{last} - first + 1, 0, INT64_MAX));
+    if (range->min.isSmallInt() && range->max == makeNum(HUGE_VAL)) return iterateSteps(first, 1, -1);
     return nullptr;
 }
 
@@ -195,11 +195,15 @@ Result<List*> collect(Value value, const char* action) {
     return list;
 }
 
-Value iteratorObject(Iterator* iterator) { return heap::make<Opaque>(iterator, TypeId::NativeIterator); }
+Value iteratorObject(Iterator* iterator) {
+    return heap::make<Opaque>(
+        iterator, iterator->remaining() < 0 ? TypeId::NativeIterator : typeOf(CORE("CountedIterator"))->id);
+}
 
 Iterator* iteratorFrom(Value object) {
-    return object.isExactly(TypeId::NativeIterator) ? static_cast<Iterator*>(object.as<Opaque>()->data)
-                                                    : heap::make<ObjectIterator>(object);
+    return object.is(Kind::Opaque) && isa(object, TypeId::NativeIterator)
+               ? static_cast<Iterator*>(object.as<Opaque>()->data)
+               : heap::make<ObjectIterator>(object);
 }
 
 Result<Iterator*> Seq::take() {
