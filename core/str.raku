@@ -6,9 +6,6 @@ augment class Str {
     multi method WHICH(Str:D: --> ValueObjAt:D) { ValueObjAt.new(self.^name ~ '|' ~ self) }
     multi method ACCEPTS(Str:D: Any:D $topic) { $topic.Str eq self }
     multi method Capture(Str:D:) { X::Cannot::Capture.new(what => self).throw }
-    multi method Numeric(Str:D:) {
-        parse-real(self) // X::Str::Numeric.new(source => self, pos => 0, reason => 'not a number').Failure
-    }
 }
 
 augment class Cool {

@@ -1,10 +1,9 @@
 // say, put, print and note. While the program leaves `$*OUT` alone, they write without a handle.
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
 
+#include "builtins/handles.h"
 #include "object/hash.h"
-#include "object/str.h"
+#include "object/iterator.h"
 #include "object/type.h"
 #include "os/files.h"
 #include "vm/lexicals.h"
@@ -14,47 +13,77 @@ namespace kiln {
 
 namespace {
 
-enum class Stream : std::uint8_t { Output, Error };
+struct Style {
+    const char* action;
+    Result<Str*> (*describe)(Value);
+    bool endsLine;
+};
+constexpr Style saying{"say", gistOf, true};
+constexpr Style putting{"put", toStr, true};
+constexpr Style printing{"print", toStr, false};
 
-// Null while nothing has asked for the handle or replaced it.
-Value handleFor(Stream stream) {
-    const Symbol name = stream == Stream::Output ? SYM("$*OUT") : SYM("$*ERR");
-    return findExistingDynamic(name, Need::Value);
+// Makes the text of the arguments and hands it on; once for each state, if one is a junction.
+template <class Deliver>
+Value compose(Args args, const Style& style, const Deliver& deliver) {
+    std::string utf8;
+    for (std::size_t i = 0; i < args.size(); ++i) {
+        const Value each = TRY(fetch(args[i]));
+        if (const Junction* junction = style.describe == gistOf ? nullptr : each.to<Junction>()) {
+            const Args threaded = args.copy();
+            for (const Value state : junction->states) {
+                threaded[i] = state;
+                TRY(compose(threaded, style, deliver));
+            }
+            return boolean(true);
+        }
+        TRY(style.describe(each))->appendUtf8To(utf8);
+    }
+    return deliver(utf8);
 }
 
-Value write(Stream stream, Args args, Result<Str*> (*describe)(Value), bool endsLine) {
-    std::string bytes;
-    for (const Value each : args.positional()) {
-        const Junction* junction = describe == gistOf ? nullptr : TRY(fetch(each)).to<Junction>();
-        if (junction)
-            return TRY(junction->thread([&](Value state) {
-                       const Args threaded = args.copy();
-                       *std::find(threaded.values, threaded.values + threaded.size(), each) = state;
-                       return write(stream, threaded, describe, endsLine);
-                   })),
-                   boolean(true);
-        TRY(describe(each))->appendUtf8To(bytes);
-    }
-    if (const Value handle = TRY(handleFor(stream)))
-        return send(handle,
-                    endsLine && handle.to<Extensible>() && typeOf(handle)->name == SYM("IO::Handle")
-                        ? SYM("put")
-                        : SYM("print"),
-                    str(endsLine && typeOf(handle)->name != SYM("IO::Handle") ? bytes + '\n' : bytes));
-    if (endsLine) bytes += '\n';
-    if (stream == Stream::Output ? os::writeOutput(bytes) : os::writeError(bytes)) return boolean(true);
-    return raiseMessage(cat("Failed to write bytes to filehandle: ", std::strerror(errno)));
+// Any object with a `print` method can stand in for a handle.
+Value deliverTo(Value handle, const Style& style, std::string& utf8) {
+    if (isPlainHandle(handle)) return writeText(handle, style.action, utf8, style.endsLine);
+    if (style.endsLine && findMethod(handle.key(), SYM("nl-out")) && !handle.isTypeObject())
+        TRY(toStr(TRY(send(handle, SYM("nl-out")))))->appendUtf8To(utf8);
+    else if (style.endsLine)
+        utf8 += '\n';
+    return send(handle, SYM("print"), str(utf8));
+}
+
+Value writeStandard(Symbol variable, bool (*direct)(std::string_view), const Style& style, Args args) {
+    return compose(args, style, [&](std::string& utf8) -> Value {
+        if (const Value handle = TRY(findExistingDynamic(variable, Need::Value)))
+            return deliverTo(handle, style, utf8);
+        if (style.endsLine) utf8 += '\n';
+        return direct(utf8) ? boolean(true) : Value(raiseWriteFailed());
+    });
+}
+
+Value writeTo(Value handle, const Style& style, Args args) {
+    return compose(args, style, [&](std::string& utf8) { return deliverTo(handle, style, utf8); });
 }
 
 }  // namespace
 
-SUB("sub say(|)", Args args) { return write(Stream::Output, args, gistOf, true); }
-SUB("sub put(|)", Args args) { return write(Stream::Output, args, toStr, true); }
-SUB("sub print(|)", Args args) { return write(Stream::Output, args, toStr, false); }
+SUB("sub say(|)", Args args) { return writeStandard(SYM("$*OUT"), os::writeOutput, saying, args); }
+SUB("sub put(|)", Args args) { return writeStandard(SYM("$*OUT"), os::writeOutput, putting, args); }
+SUB("sub print(|)", Args args) { return writeStandard(SYM("$*OUT"), os::writeOutput, printing, args); }
 
 SUB("sub note(|)", Args args) {
     Value noted = str("Noted");
-    return write(Stream::Error, args.size() > 0 ? args : Args(&noted, 1), gistOf, true);
+    return writeStandard(SYM("$*ERR"), os::writeError, saying, args.size() > 0 ? args : Args(&noted, 1));
+}
+
+METHOD(IO::Handle, "multi method say(IO::Handle:D $self: |)", Value self, Args args) {
+    return writeTo(self, saying, args);
+}
+METHOD(IO::Handle, "multi method put(IO::Handle:D $self: |)", Value self, Args args) {
+    return writeTo(self, putting, args);
+}
+METHOD(IO::Handle, "multi method print(IO::Handle:D $self: |)", Value self, Args args) {
+    return compose(args, printing,
+                   [self](std::string& utf8) { return writeText(self, "print", utf8, false); });
 }
 
 }  // namespace kiln

@@ -1,7 +1,5 @@
 #include "builtins/process.h"
 
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstring>
 
@@ -10,6 +8,10 @@
 #include "object/list.h"
 #include "object/str.h"
 #include "os/files.h"
+#include "os/stream.h"
+#include "os/system.h"
+#include "syntax/scope.h"
+#include "vm/lexicals.h"
 #include "vm/native.h"
 
 namespace kiln {
@@ -40,10 +42,30 @@ void exitProcess(int status) {
         os::writeError(cat("Failed to write to standard output: ", std::strerror(errno), "\n"));
         status = 1;
     }
-    _exit(status);
+    if (!os::Stream::flushAll()) {
+        os::writeError(cat("Failed to write to a file that was left open: ", std::strerror(errno), "\n"));
+        status = 1;
+    }
+    os::exitNow(status);
 }
 
-SUB("sub exit(Int() $status = 0)", std::int64_t status) { exitProcess(static_cast<int>(status & 0xFF)); }
+// A program can intercept this by declaring `&*EXIT`.
+SUB("sub exit(Int() $status = 0)", Value status) {
+    if (const Value handler = TRY(findExistingDynamic(SYM("&*EXIT"), Need::Value)))
+        return invoke(handler, status);
+    exitProcess(static_cast<int>(TRY(toInt64(status)) & 0xFF));
+}
+
+// What the program has declared under this name in the scopes around a routine; otherwise Nil.
+SUB("sub symbol-beside(Code:D $routine, Str:D $name)", Code* routine, Str* name) {
+    if (routine->isDispatcher() && !routine->links->candidates.empty())
+        routine = routine->links->candidates[0];
+    const Block* block = routine->body->block;
+    Variable* variable = block ? block->scope->find(name->symbol()) : nullptr;
+    const bool fixed = variable && (variable->mode == Variable::Mode::Constant ||
+                                    variable->storage == Variable::Storage::Static);
+    return fixed ? readFrozen(variable, Need::Value) : nil();
+}
 
 SUB("sub dynamic:<$*PROGRAM-NAME>()") { return str(programInvocation().name); }
 

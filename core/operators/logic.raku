@@ -1,0 +1,87 @@
+# The logical operators as routines, for metaoperators and `&[...]`, and those that need helpers.
+
+multi sub infix:<?&>(Mu $a = True --> Bool:D) { ?$a }
+multi sub infix:<?&>(Mu $a, Mu $b --> Bool:D) { ?$a && ?$b }
+multi sub infix:<?|>(Mu $a = False --> Bool:D) { ?$a }
+multi sub infix:<?|>(Mu $a, Mu $b --> Bool:D) { ?$a || ?$b }
+multi sub infix:<?^>(Mu $a = False --> Bool:D) { ?$a }
+multi sub infix:<?^>(Mu $a, Mu $b --> Bool:D) { ?$a != ?$b }
+multi sub prefix:<?^>(Mu $a --> Bool:D) { !$a }
+
+multi sub infix:<&&>(Mu \a = True) { a }
+multi sub infix:<&&>(Mu \a, Mu \b) { a && b }
+multi sub infix:<and>(Mu \a = True) { a }
+multi sub infix:<and>(Mu \a, Mu \b) { a && b }
+multi sub infix:<||>(Mu \a = False) { a }
+multi sub infix:<||>(Mu \a, Mu \b) { a || b }
+multi sub infix:<or>(Mu \a = False) { a }
+multi sub infix:<or>(Mu \a, Mu \b) { a || b }
+multi sub infix:<//>(Mu \a = Any) { a }
+multi sub infix:<//>(Mu \a, Mu \b) { a // b }
+
+sub infix:<^^>(**@operands is raw) { exclusive-or @operands }
+sub infix:<xor>(**@operands is raw) { exclusive-or @operands }
+sub exclusive-or-thunks(**@thunks) { exclusive-or @thunks.map({ decontainerize(.()).item }) }
+
+# The one true operand; Nil as soon as there is a second; otherwise the last.
+sub exclusive-or(\operands) {
+    my ($found, $outcome) = False, False;
+    for operands -> Mu $operand {
+        if $operand {
+            return Nil if $found;
+            $found = True;
+            $outcome := $operand;
+        }
+        elsif !$found { $outcome := $operand }
+    }
+    decontainerize $outcome
+}
+
+# An operand after the first that is code is called with the value before it.
+sub follow-on(Mu \previous, Mu \operand) { operand ~~ Callable:D ?? (operand.count ?? operand.(previous) !! operand.()) !! operand }
+
+multi sub infix:<andthen>(--> True) { }
+multi sub infix:<andthen>(Mu \first, **@rest is raw) {
+    my $value := first;
+    $value := $value.defined ?? follow-on($value, $_) !! return Empty for @rest;
+    $value
+}
+multi sub infix:<notandthen>(--> True) { }
+multi sub infix:<notandthen>(Mu \first, **@rest is raw) {
+    my $value := first;
+    $value := $value.defined ?? (return Empty) !! follow-on($value, $_) for @rest;
+    $value
+}
+multi sub infix:<orelse>(--> Nil) { }
+multi sub infix:<orelse>(Mu \first, **@rest is raw) {
+    my $value := first;
+    $value := $value.defined ?? (return $value) !! follow-on($value, $_) for @rest;
+    $value
+}
+
+multi sub infix:<o>() { -> Mu \value { value } }
+multi sub infix:<o>(&only) { &only }
+multi sub infix:<o>(&outer, &inner --> Block:D) {
+    my &composed = &outer.count > 1 ?? -> |arguments { outer |inner |arguments } !! -> |arguments { outer inner |arguments };
+    (&composed but Composition).joining(&outer, &inner)
+}
+
+# A composed function takes what the inner one takes, and gives what the outer one gives.
+role Composition {
+    has &!outer;
+    has &!inner;
+    method joining(&!outer, &!inner) { self }
+    method arity() { &!inner.arity }
+    method count() { &!inner.count }
+    method of() { &!outer.of }
+}
+
+# `$count` is how many times the operator has been true since it last turned on.
+sub flip-flop($count is rw, &starts, &ends, Str:D $spelling) {
+    my $starting = !$count;
+    return Nil if $starting && !starts;
+    my $number = ++$count;
+    my $ending = !($starting && $spelling.contains('fff')) && ends;
+    $count = 0 if $ending;
+    $starting && $spelling.starts-with('^') || $ending && $spelling.ends-with('^') ?? Nil !! $number
+}

@@ -1,0 +1,91 @@
+// The file system, as IO::Path sees it. Paths are absolute. An action gives Nil, or why it failed.
+#include "os/filesystem.h"
+
+#include <cerrno>
+#include <cstring>
+
+#include "object/integer.h"
+#include "object/list.h"
+#include "object/str.h"
+#include "vm/native.h"
+
+namespace kiln {
+
+namespace {
+
+Value problem() { return str(std::strerror(errno)); }
+Value problemUnless(bool succeeded) { return succeeded ? nil() : problem(); }
+
+}  // namespace
+
+// "file", "directory", "link" or "other"; Nil if nothing is there.
+SUB("sub file-type(Str:D $path, Bool :$follow)", Str* path, Value follow) {
+    constexpr std::string_view names[] = {"file", "directory", "link", "other"};
+    const std::optional<os::FileStatus> status = os::status(path->utf8(), follow != boolean(false));
+    return status ? str(names[static_cast<int>(status->type)]) : nil();
+}
+
+// The numbers in os::FileStatus, in its order; Nil if nothing is there.
+SUB("sub file-status(Str:D $path)", Str* path) {
+    const std::optional<os::FileStatus> status = os::status(path->utf8(), true);
+    if (!status) return nil();
+    List* numbers = List::make();
+    for (const std::int64_t each :
+         {status->size, status->mode, status->inode, status->device, status->deviceType, status->user,
+          status->group, status->accessed, status->modified, status->changed, status->created})
+        numbers->append(makeInt(each));
+    return numbers;
+}
+
+SUB("sub file-is-accessible(Str:D $path, Int:D $permissions)", Str* path, std::int64_t permissions) {
+    return boolean(os::isAccessible(path->utf8(), static_cast<int>(permissions)));
+}
+
+// A List of names, or why there is none.
+SUB("sub list-directory(Str:D $path)", Str* path) {
+    const auto names = os::listDirectory(path->utf8());
+    if (!names) return problem();
+    List* list = List::make();
+    for (const std::string& name : *names) list->append(str(name));
+    return list;
+}
+
+SUB("sub read-link(Str:D $path)", Str* path) {
+    const std::optional<std::string> target = os::readLink(path->utf8());
+    return target ? str(*target) : nil();
+}
+
+SUB("sub working-directory()") {
+    const std::optional<std::string> path = os::currentDirectory();
+    return path ? Value(str(*path))
+                : raiseMessage(cat("Cannot find the current directory: ", std::strerror(errno)));
+}
+
+SUB("sub change-directory(Str:D $path)", Str* path) {
+    return problemUnless(os::changeDirectory(path->utf8()));
+}
+SUB("sub make-directories(Str:D $path, Int:D $mode)", Str* path, std::int64_t mode) {
+    return problemUnless(os::makeDirectories(path->utf8(), static_cast<int>(mode)));
+}
+SUB("sub remove-directory(Str:D $path)", Str* path) {
+    return problemUnless(os::removeDirectory(path->utf8()));
+}
+SUB("sub remove-file(Str:D $path)", Str* path) { return problemUnless(os::removeFile(path->utf8())); }
+SUB("sub rename-file(Str:D $from, Str:D $to)", Str* from, Str* to) {
+    return problemUnless(os::renameFile(from->utf8(), to->utf8()));
+}
+SUB("sub copy-file(Str:D $from, Str:D $to)", Str* from, Str* to) {
+    return problemUnless(os::copyFile(from->utf8(), to->utf8()));
+}
+SUB("sub make-link(Str:D $target, Str:D $name, :$symbolic)", Str* target, Str* name, bool symbolic) {
+    return problemUnless(os::makeLink(target->utf8(), name->utf8(), symbolic));
+}
+SUB("sub change-mode(Str:D $path, Int:D $mode)", Str* path, std::int64_t mode) {
+    return problemUnless(os::changeMode(path->utf8(), static_cast<int>(mode)));
+}
+SUB("sub change-owner(Str:D $path, Int:D $user, Int:D $group)", Str* path, std::int64_t user,
+    std::int64_t group) {
+    return problemUnless(os::changeOwner(path->utf8(), static_cast<int>(user), static_cast<int>(group)));
+}
+
+}  // namespace kiln

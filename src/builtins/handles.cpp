@@ -1,0 +1,323 @@
+// Reading and writing through an IO::Handle: lines, characters and bytes.
+//
+// A handle's `$!stream` is null while it is closed. A subclass that defines READ and WRITE has a
+// stream without a descriptor, which serves as its buffer.
+#include "builtins/handles.h"
+
+#include <cerrno>
+#include <cstring>
+
+#include "object/encoding.h"
+#include "object/instance.h"
+#include "object/integer.h"
+#include "object/iterator.h"
+#include "vm/native.h"
+
+namespace kiln {
+
+namespace {
+
+// A stream, and the text decoder that reads from it. The stream's mutex guards both.
+struct OpenFile : Opaque {
+    static constexpr std::uint16_t mark = 0x4F46;
+    explicit OpenFile(os::Stream* opened) : Opaque(nullptr), stream(opened) { spare = mark; }
+    static OpenFile* in(Value value) {
+        return value && value.is(Kind::Opaque) && value.object()->spare == mark ? value.as<OpenFile>()
+                                                                                : nullptr;
+    }
+
+    std::size_t undecoded() const { return decoder ? decoder->pending().size() : 0; }
+    // The stream, with the bytes that the decoder has not used put back.
+    os::Stream& raw() {
+        if (undecoded() > 0) stream->unread(decoder->takeBytes(undecoded()));
+        return *stream;
+    }
+
+    os::Stream* stream;
+    Decoder* decoder = nullptr;
+    Coding coding{.translateNewlines = true};
+    Value encodingName;  // what `coding` was made from
+    Value separators;    // what the decoder's were made from
+};
+
+// One operation on a handle.
+class Access {
+public:
+    explicit Access(Value handle)
+        : handle_(handle), file_(OpenFile::in(getAttribute(handle, SYM("$!stream")))) {
+        if (file_) guard_ = std::unique_lock(file_->stream->mutex);
+    }
+
+    Value requireOpen(const char* action) const {
+        return file_ ? nil() : Value(raise("X::IO::Closed", {{"trying", action}}));
+    }
+
+    Value requireText(const char* action) {
+        TRY(requireOpen(action));
+        const Value name = getAttribute(handle_, SYM("$!encoding"));
+        if (name == file_->encodingName) return nil();
+        if (!name.is(Kind::Str)) return raise("X::IO::BinaryMode", {{"trying", action}});
+        const unicode::Encoding* previous = file_->coding.encoding;
+        file_->coding.encoding = TRY(findEncoding(name.as<Str>()));
+        file_->encodingName = name;
+        return file_->decoder && previous != file_->coding.encoding ? file_->decoder->setCoding(file_->coding)
+                                                                    : nil();
+    }
+
+    Value takeBytes(std::size_t count) {
+        os::Stream& stream = file_->raw();
+        while (stream.pending().size() < count && TRY(fill())) {
+        }
+        const std::string_view bytes = stream.pending().substr(0, count);
+        stream.consume(bytes.size());
+        return makeBuf(bytes);
+    }
+
+    Value takeRest() {
+        while (TRY(feed())) {
+        }
+        return decoder().takeAll();
+    }
+
+    // Nil at the end.
+    Value takeLine() {
+        TRY(updateSeparators());
+        const bool chomps = TRY(truthy(getAttribute(handle_, SYM("$!chomp"))));
+        const Value line = take([&](bool atEnd) { return decoder().takeLine(chomps, atEnd); });
+        return line ? line : nil();
+    }
+
+    // Fewer only at the end.
+    Value takeChars(std::size_t count) {
+        const Value text = take([&](bool atEnd) { return decoder().takeChars(count, atEnd); });
+        return text ? text : Str::empty();
+    }
+
+    Value atEnd() {
+        if (!file_ || file_->undecoded() > 0) return boolean(!file_);
+        if (file_->stream->descriptor() >= 0) return boolean(file_->stream->atEnd());
+        return boolean(file_->stream->pending().empty() && TRY(truthy(TRY(send(handle_, SYM("EOF"))))));
+    }
+
+    Value write(std::string_view bytes) {
+        if (file_->stream->descriptor() < 0) return send(handle_, SYM("WRITE"), makeBuf(bytes));
+        return file_->raw().write(bytes) ? boolean(true) : Value(raiseWriteFailed());
+    }
+
+    Value writeText(std::string_view utf8) {
+        if (file_->coding.encoding == unicode::utf8Encoding()) return write(utf8);
+        std::string bytes;
+        TRY(encodeText(str(utf8), file_->coding, bytes));
+        return write(bytes);
+    }
+
+private:
+    Decoder& decoder() {
+        return *(file_->decoder ? file_->decoder : file_->decoder = heap::make<Decoder>(file_->coding));
+    }
+
+    // Says whether more bytes came.
+    Result<bool> fill() {
+        if (file_->stream->descriptor() < 0) {
+            const std::string_view bytes =
+                TRY(bytesOf(TRY(send(handle_, SYM("READ"), Value::smallInt(0x10000)))));
+            file_->stream->supply(bytes);
+            return !bytes.empty();
+        }
+        const std::int64_t count = file_->stream->fill();
+        if (count < 0) return raiseMessage(cat("Reading from filehandle failed: ", std::strerror(errno)));
+        if (file_->stream->pending().size() + file_->undecoded() > Buffer::maxBytes)
+            return raiseBufferTooLong();
+        return count > 0;
+    }
+
+    // Likewise, and passes them to the decoder.
+    Result<bool> feed() {
+        if (file_->stream->pending().empty() && !TRY(fill())) return false;
+        const std::string_view bytes = file_->stream->pending();
+        decoder().addBytes(bytes);
+        file_->stream->consume(bytes.size());
+        return true;
+    }
+
+    template <class Attempt>
+    Value take(Attempt attempt) {
+        do {
+            if (const Value text = attempt(false)) return text;
+        } while (TRY(feed()));
+        return attempt(true);
+    }
+
+    Value updateSeparators() {
+        const Value wanted = getAttribute(handle_, SYM("$!nl-in"));
+        if (wanted == file_->separators) return nil();
+        Vec<Str*> separators;
+        Iterator* items = TRY(iterate(wanted));
+        FOR_EACH (each, items, Need::Value) separators.push_back(TRY(toStr(each)));
+        file_->separators = wanted;
+        return decoder().setSeparators(separators);
+    }
+
+    Value handle_;
+    OpenFile* file_;  // null if the handle is closed
+    std::unique_lock<std::recursive_mutex> guard_;
+};
+
+Value readLine(Value handle, const char* action) {
+    Access access(handle);
+    TRY(access.requireText(action));
+    return access.takeLine();
+}
+
+class LineIterator final : public Iterator {
+public:
+    LineIterator(Value handle, bool closes) : handle_(handle), closes_(closes) {}
+
+    Value pull(Need /*need*/) override {
+        if (!handle_) return iterationEnd();
+        const Value line = TRY(isPlainHandle(handle_) ? readLine(handle_, "get") : send(handle_, SYM("get")));
+        if (line != nil()) return line;
+        if (closes_) TRY(send(handle_, SYM("close")));
+        handle_ = Value();
+        return iterationEnd();
+    }
+
+private:
+    Value handle_;  // null after the last line
+    bool closes_;
+};
+
+// Runs an operation on a stream. Gives Nil, or why it failed.
+template <class Operation>
+Value problemWith(Value object, Operation operation) {
+    OpenFile* file = OpenFile::in(object);
+    if (!file) return str("the handle is closed");
+    const std::lock_guard guard(file->stream->mutex);
+    return operation(file->raw()) ? nil() : str(std::strerror(errno));
+}
+
+}  // namespace
+
+Value streamObject(os::Stream* stream) { return heap::make<OpenFile>(stream); }
+
+os::Stream* streamIn(Value value) {
+    OpenFile* file = OpenFile::in(value);
+    if (!file) return nullptr;
+    const std::lock_guard guard(file->stream->mutex);
+    return &file->raw();
+}
+
+bool isPlainHandle(Value value) {
+    return value.is(Kind::Instance) && typeOf(value)->name == SYM("IO::Handle");
+}
+
+Unwinding raiseWriteFailed() {
+    return raiseMessage(cat("Failed to write bytes to filehandle: ", std::strerror(errno)));
+}
+
+Value writeText(Value handle, const char* action, std::string& utf8, bool endsLine) {
+    Access access(handle);
+    TRY(access.requireText(action));
+    if (endsLine) TRY(toStr(getAttribute(handle, SYM("$!nl-out"))))->appendUtf8To(utf8);
+    return access.writeText(utf8);
+}
+
+METHOD(IO::Handle, "method get(IO::Handle:D $self:)", Value self) { return readLine(self, "get"); }
+
+METHOD(IO::Handle, "method !lines(IO::Handle:D $self: $close)", Value self, bool close) {
+    return Seq::make(heap::make<LineIterator>(self, close));
+}
+
+METHOD(IO::Handle, "method !read-chars(IO::Handle:D $self: Str:D $action, Int:D $count)", Value self,
+       Str* action, std::int64_t count) {
+    Access access(self);
+    TRY(access.requireText(action->utf8().c_str()));
+    return access.takeChars(std::max<std::int64_t>(count, 0));
+}
+
+METHOD(IO::Handle, "method !read-rest(IO::Handle:D $self: $binary)", Value self, bool binary) {
+    Access access(self);
+    TRY(binary ? access.requireOpen("slurp") : access.requireText("slurp"));
+    return binary ? access.takeBytes(Buffer::maxBytes) : access.takeRest();
+}
+
+METHOD(IO::Handle, "method !read-bytes(IO::Handle:D $self: Int:D $count)", Value self, std::int64_t count) {
+    Access access(self);
+    TRY(access.requireOpen("read"));
+    if (count < 0)
+        return raiseMessage(cat("Out of range: attempted to read ", count, " bytes from filehandle"));
+    return access.takeBytes(count);
+}
+
+METHOD(IO::Handle, "method write(IO::Handle:D $self: Blob:D $data)", Value self, Value data) {
+    Access access(self);
+    TRY(access.requireOpen("write"));
+    return access.write(TRY(bytesOf(data)));
+}
+
+METHOD(IO::Handle, "method eof(IO::Handle:D $self:)", Value self) { return Access(self).atEnd(); }
+
+// A stream, or why there is none.
+SUB("sub open-stream(Str:D $path, :$read, :$write, :$create, :$append, :$truncate, :$exclusive)", Str* path,
+    bool read, bool write, bool create, bool append, bool truncate, bool exclusive) {
+    os::Stream* stream = os::Stream::open(path->utf8(), {read, write, create, append, truncate, exclusive});
+    return stream ? streamObject(stream) : str(std::strerror(errno));
+}
+
+// For 0, 1 or 2; or for -1, a stream that only buffers.
+SUB("sub standard-stream(Int:D $descriptor)", std::int64_t descriptor) {
+    return streamObject(
+        heap::make<os::Stream>(static_cast<int>(descriptor), descriptor <= 0, descriptor != 0));
+}
+
+SUB("sub stream-descriptor(Mu $stream)", Value stream) {
+    return streamIn(stream) ? makeInt(streamIn(stream)->descriptor()) : nil();
+}
+SUB("sub stream-is-terminal(Mu $stream)", Value stream) {
+    return boolean(streamIn(stream) && streamIn(stream)->isTerminal());
+}
+SUB("sub stream-position(Mu $stream)", Value stream) {
+    const OpenFile* file = OpenFile::in(stream);
+    if (!file) return nil();
+    const std::lock_guard guard(file->stream->mutex);
+    return makeInt(file->stream->position() - static_cast<std::int64_t>(file->undecoded()));
+}
+
+SUB("sub close-stream(Mu $stream)", Value stream) {
+    return problemWith(stream, std::mem_fn(&os::Stream::close));
+}
+SUB("sub flush-stream(Mu $stream)", Value stream) {
+    return problemWith(stream, std::mem_fn(&os::Stream::flush));
+}
+SUB("sub unlock-stream(Mu $stream)", Value stream) {
+    return problemWith(stream, std::mem_fn(&os::Stream::unlock));
+}
+SUB("sub lock-stream(Mu $stream, $shared, $wait)", Value stream, bool shared, bool wait) {
+    return problemWith(stream, [=](os::Stream& each) { return each.lock(shared, wait); });
+}
+SUB("sub seek-stream(Mu $stream, Int:D $offset, Int:D $whence)", Value stream, std::int64_t offset,
+    std::int64_t whence) {
+    return problemWith(stream, [=](os::Stream& each) {
+        const bool moved = each.seek(offset, static_cast<int>(whence));
+        if (moved && each.position() == 0) {
+            // A new decoder will look for a byte order mark again.
+            OpenFile::in(stream)->decoder = nullptr;
+            OpenFile::in(stream)->separators = Value();
+        }
+        return moved;
+    });
+}
+SUB("sub buffer-stream(Mu $stream, Int:D $bytes)", Value stream, std::int64_t bytes) {
+    return problemWith(
+        stream, [=](os::Stream& each) { return each.setOutputCapacity(std::max<std::int64_t>(bytes, 0)); });
+}
+// Reads to the end, and keeps it all for later.
+SUB("sub drain-stream(Mu $stream)", Value stream) {
+    return problemWith(stream, [](os::Stream& each) {
+        while (each.fill() > 0) {
+        }
+        return true;
+    });
+}
+
+}  // namespace kiln

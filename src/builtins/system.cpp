@@ -1,0 +1,66 @@
+// Facts about the process and the machine, and the clock.
+#include "os/system.h"
+
+#include "object/hash.h"
+#include "object/number.h"
+#include "object/str.h"
+#include "os/files.h"
+#include "vm/native.h"
+
+namespace kiln {
+
+namespace {
+
+Value describe(const os::Account& account) {
+    const Value parts[] = {makeInt(account.id), str(account.name)};
+    return List::of(parts);
+}
+
+}  // namespace
+
+SUB("sub dynamic:<$*PID>()") { return makeInt(os::processId()); }
+SUB("sub executable-path()") { return str(os::executablePath()); }
+SUB("sub kiln-version()") { return str(KILN_VERSION); }
+SUB("sub current-user()") { return describe(os::currentUser()); }
+SUB("sub current-group()") { return describe(os::currentGroup()); }
+SUB("sub processor-count()") { return makeInt(os::processorCount()); }
+SUB("sub processor-microseconds()") { return makeInt(os::processorMicroseconds()); }
+SUB("sub memory-bytes(:$free)", bool free) { return makeInt(os::memoryBytes(free)); }
+SUB("sub collect-garbage()") { return heap::collect(), nil(); }
+
+// The name, host, release, version and hardware.
+SUB("sub kernel-facts()") {
+    const os::KernelFacts facts = os::kernelFacts();
+    const Value parts[] = {str(facts.name), str(facts.host), str(facts.release), str(facts.version),
+                           str(facts.hardware)};
+    return List::of(parts);
+}
+
+// A value that reads as a number is an allomorph.
+SUB("sub dynamic:<%*ENV>()") {
+    Hash* variables = Hash::make();
+    for (const std::string_view setting : os::environment()) {
+        const std::size_t equals = setting.find('=');
+        if (equals == std::string_view::npos) continue;
+        Str* text = str(setting.substr(equals + 1));
+        const bool numeric = text->size() > 0 && number::parse(text);
+        TRY(variables->assignAt(str(setting.substr(0, equals)),
+                                numeric ? TRY(invoke(CORE("&val"), text)) : text));
+    }
+    return variables;
+}
+
+SUB("sub posix-nanoseconds()") { return makeInt(os::nanosecondsSince1970()); }
+SUB("sub term:<time>()") { return makeInt(os::nanosecondsSince1970() / 1'000'000'000); }
+SUB("sub local-offset(Int:D $posix-seconds)", std::int64_t seconds) {
+    return makeInt(os::localOffset(seconds));
+}
+
+SUB("sub sleep(Cool $seconds?)", Value seconds) {
+    const double wanted = seconds ? TRY(toDouble(seconds)) : __builtin_inf();
+    os::flushOutput();
+    os::sleepSeconds(wanted);
+    return nil();
+}
+
+}  // namespace kiln
