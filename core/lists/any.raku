@@ -60,7 +60,9 @@ augment class Any {
     # Applies the block to the outermost parts that it accepts.
     multi method duckmap(Any: &block) {
         my \results = self.nodemap: -> Mu $item is raw {
-            block-accepts(&block, $item) ?? block($item) !! $item ~~ Iterable:D ?? $item.duckmap(&block).item !! $item
+            my $accepted = False;
+            my \result = try { my \made = block($item); $accepted = True; made }
+            $accepted ?? result !! $item ~~ Iterable:D ?? $item.duckmap(&block).item !! $item
         }
         self ~~ Array ?? results.Array !! results
     }
@@ -168,9 +170,7 @@ augment class Any {
 
     multi method sum(Any:U:) { self + 0 }
     multi method reduce(Any:U: & --> Nil) { }
-    multi method reduce(Any:D: &with) { metaop:<reduce>(&with, associativity-of(&with), False, self.Seq) }
     multi method produce(Any:U: & --> Nil) { }
-    multi method produce(Any:D: &with) { metaop:<reduce>(&with, associativity-of(&with), True, self.Seq) }
 
     multi method combinations(Any: --> Seq:D) { self.combinations(0 .. *) }
     multi method combinations(Any: Range:D $sizes --> Seq:D) {
@@ -188,19 +188,7 @@ augment class Any {
     }
     multi method classify(Any:) { die "Must specify something to classify with, a Callable, Hash or List" }
     multi method categorize(Any:) { die "Must specify something to categorize with, a Callable, Hash or List" }
-
-    multi method push(Any:U $self is raw: |values) { vivify-array($self).push(|values) }
-    multi method append(Any:U $self is raw: |values) { vivify-array($self).append(|values) }
-    multi method unshift(Any:U $self is raw: |values) { vivify-array($self).unshift(|values) }
-    multi method prepend(Any:U $self is raw: |values) { vivify-array($self).prepend(|values) }
 }
-
-# Gives an undefined variable an empty Array, or an empty one of its own type if that is Positional.
-sub vivify-array(Mu $variable is raw) {
-    $variable = $variable ~~ Positional && $variable.WHAT !=:= Positional ?? $variable.new !! []
-}
-
-sub block-accepts(&block, Mu $item is raw --> Bool:D) { ?&block.cando(\($item)) }
 
 sub sift-with(Mu $items, &as, &with, Bool:D $repeated --> Seq:D) {
     my @seen;

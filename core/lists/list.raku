@@ -47,8 +47,8 @@ augment class List {
         !self.is-lazy && (!$topic.is-lazy || self.first(HyperWhatever, :k).defined) && items-match(self, $topic.cache, 0, 0)
     }
 
-    multi method BIND-POS(List:D: |) { X::Bind.new(target => 'an element of a List').throw }
-    multi method DELETE-POS(List:D: |) { X::AdHoc.new(payload => 'Can not remove elements from a List').Failure }
+    multi method BIND-POS(List:D: $, Mu $) { X::Bind.new(target => 'an element of a List').throw }
+    multi method DELETE-POS(List:D: $) { X::AdHoc.new(payload => 'Can not remove elements from a List').Failure }
     multi method push(List:D: |) { refuse-change self, 'push' }
     multi method append(List:D: |) { refuse-change self, 'append' }
     multi method unshift(List:D: |) { refuse-change self, 'unshift' }

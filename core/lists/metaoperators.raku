@@ -1,7 +1,5 @@
 # Operators made from other operators.
 
-sub associativity-of(&op --> Str:D) { (&op.?prec // {})<assoc> || built-in-associativity(&op.?name // '') }
-
 sub metaop:<negate>(&op) { -> |operands { operands.elems < 2 || !op(|operands) } }
 sub metaop:<reverse>(&op) { -> |operands { op(|operands.list.reverse, |operands.hash) } }
 sub metaop:<assign>(&op) {

@@ -29,8 +29,8 @@ augment class Any {
             next unless $item.defined;
             my $range = $item ~~ Range ?? $item !! $item ~~ Positional ?? $item.minmax(&order) !! Nil;
             my ($low, $high) = $range.defined ?? $range.bounds !! ($item, $item);
-            ($min, $excludes-min) = $low, $range.excludes-min if !$min.defined || compare($low, $min) < 0;
-            ($max, $excludes-max) = $high, $range.excludes-max if !$max.defined || compare($high, $max) > 0;
+            ($min, $excludes-min) = $low, $range.?excludes-min if !$min.defined || compare($low, $min) < 0;
+            ($max, $excludes-max) = $high, $range.?excludes-max if !$max.defined || compare($high, $max) > 0;
         }
         Range.new($min // Inf, $max // -Inf, :$excludes-min, :$excludes-max)
     }

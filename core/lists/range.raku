@@ -3,7 +3,6 @@
 augment class Range {
     method bounds(Range:D: --> List:D) { self.min, self.max }
     method infinite(Range:D: --> Bool:D) { is-unbounded(self.min) || is-unbounded(self.max) }
-    method is-int(Range:D: --> Bool:D) { self.min ~~ Int:D && self.max ~~ Int:D }
     multi method is-lazy(Range:D: --> Bool:D) { self.infinite }
     multi method Range(Range:D:) { self }
 
@@ -26,10 +25,6 @@ augment class Range {
         self.excludes-min || self.excludes-max ?? fail 'Cannot return minmax on Range with excluded ends' !! self.bounds
     }
 
-    multi method elems(Range:D:) {
-        return max 0, self.max - self.excludes-max - self.min - self.excludes-min + 1 if self.is-int;
-        self.infinite ?? X::Cannot::Lazy.new(action => '.elems').Failure !! self.list.elems
-    }
     multi method Numeric(Range:D:) {
         return self.elems unless self.min ~~ Real && self.max ~~ Real && !self.is-int;
         my $span = self.max - self.min - self.excludes-min;
@@ -47,18 +42,15 @@ augment class Range {
     multi method EXISTS-POS(Range:D: Int() $index --> Bool:D) { $index >= 0 && self.AT-POS($index).defined }
     multi method ASSIGN-POS(Range:D: |) { X::Assignment::RO.new(value => self).throw }
 
-    multi method reverse(Range:D: --> Seq:D) {
-        my $last = self.max ~~ Int:D ?? self.max - self.excludes-max !! Nil;
-        if $last.defined && (self.min ~~ Int:D || self.min == -Inf) {
-            my $count = self.infinite ?? Inf !! self.elems;
-            return integer-steps($last, -1, self.infinite ?? -1 !! $count) // (^$count).map: { $last - $_ }
+    method !reverse(Range:D: --> Seq:D) {
+        if self.max ~~ Int:D && (self.is-int || self.min == -Inf) {
+            my $last = self.max - self.excludes-max;
+            return (^(self.infinite ?? Inf !! self.elems)).map: { $last - $_ }
         }
         self.infinite ?? X::Cannot::Lazy.new(action => 'reverse').Failure !! self.list.reverse
     }
-    multi method sum(Range:D:) {
-        if self.int-bounds(my $first, my $last) && self.min ~~ Int {
-            return $first > $last ?? 0 !! ($first + $last) * ($last - $first + 1) div 2;
-        }
+    method !sum(Range:D:) {
+        return ($_[0] .. $_[1]).sum with self.min ~~ Int:D && !self.infinite ?? self.int-bounds !! Nil;
         self.infinite ?? (self.min == -Inf ?? self.min + self.max !! self.max) !! self.list.sum
     }
 

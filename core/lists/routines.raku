@@ -55,7 +55,7 @@ multi sub combinations(Int() $count, $sizes = 0 .. * --> Seq:D) { (^$count).comb
 multi sub zip(+lists, :&with --> Seq:D) { zip-with &with, &with ?? associativity-of(&with) !! 'list', lists }
 multi sub cross(+lists, :&with --> Seq:D) { cross-with &with, &with ?? associativity-of(&with) !! 'list', lists }
 multi sub roundrobin(+lists, :$slip --> Seq:D) {
-    my @sources = lists.map: -> Mu \list { (is-item(list) ?? (list,) !! list).iterator }
+    my @sources = lists.cache.map: -> Mu \list { (is-item(list) ?? (list,) !! list).iterator }
     my \rounds = gather while @sources {
         my $round := IterationBuffer.new;
         @sources .= grep: {
@@ -67,7 +67,7 @@ multi sub roundrobin(+lists, :$slip --> Seq:D) {
     lists.first({ .is-lazy }, :k).defined ?? rounds.lazy !! rounds
 }
 
-multi sub append(Mu \array, |values) { array.append(|values) }
-multi sub unshift(Mu \array, |values) { array.unshift(|values) }
-multi sub prepend(Mu \array, |values) { array.prepend(|values) }
+multi sub append(Mu \array, +values) { array.append(values) }
+multi sub unshift(Mu \array, **@values is raw) { array.unshift(|@values) }
+multi sub prepend(Mu \array, +values) { array.prepend(values) }
 multi sub splice(@array, |arguments) { @array.splice(|arguments) }

@@ -87,8 +87,8 @@ role Cached {
 augment role Sequence {
     multi method Str(Sequence:D: --> Str:D) { self.cache.Str }
     multi method gist(Sequence:D: --> Str:D) { self.cache.gist }
-    multi method Numeric(Sequence:D:) { self.cache.elems }
-    multi method Int(Sequence:D:) { self.cache.elems }
+    multi method Numeric(Sequence:D:) { self.elems }
+    multi method Int(Sequence:D:) { self.elems }
     multi method Capture(Sequence:D:) { self.cache.Capture }
     multi method AT-POS(Sequence:D: Int() $index) is raw { self.cache.AT-POS($index) }
     multi method EXISTS-POS(Sequence:D: Int() $index --> Bool:D) { self.cache.EXISTS-POS($index) }

@@ -1,8 +1,6 @@
 # The sequence operator.
 
-multi sub infix:<...>(Mu \first, Mu \last --> Seq:D) { sequence first, last, False }
 multi sub infix:<...>(|parts --> Seq:D) { chained-sequence parts.list, False }
-multi sub infix:<...^>(Mu \first, Mu \last --> Seq:D) { sequence first, last, True }
 multi sub infix:<...^>(|parts --> Seq:D) { chained-sequence parts.list, True }
 multi sub infix:<^...>(|parts --> Seq:D) { infix:<...>(|parts).skip }
 multi sub infix:<^...^>(|parts --> Seq:D) { infix:<...^>(|parts).skip }
@@ -32,26 +30,15 @@ sub sequence(Mu \left, Mu \right, Bool:D $excludes-last --> Seq:D) {
     X::Cannot::Empty.new(action => 'get sequence endpoint', what => 'list (use * or :!elems instead?)').throw unless ends;
     my \limit = ends[0]<>;
     limit.sink if type-accepts(Failure, limit);
-    my \items = integer-sequence(seeds, limit, $excludes-last) // gather produce-sequence(seeds, limit, $excludes-last);
+    my @plan;
+    my \items = continue-sequence (gather @plan = take-seeds seeds, limit, $excludes-last), @plan, $excludes-last;
     return items.lazy if is-endless(limit) && !items.is-lazy;
     ends.EXISTS-POS(1) ?? (|items, |ends.skip).Seq !! items
 }
 
-# An arithmetic sequence of small Ints, or Nil.
-sub integer-sequence(List:D $seeds, Mu $limit, Bool:D $excludes-last) {
-    my $endless = is-endless $limit;
-    return Nil unless !$seeds.is-lazy && 1 <= $seeds.elems <= 2 && $seeds[0].WHAT =:= Int && $seeds.tail.WHAT =:= Int
-        && ($endless || $limit.WHAT =:= Int && $limit.DEFINITE);
-    my $first = $seeds[0];
-    my $step = $seeds.elems == 2 ?? $seeds[1] - $first !! $endless || $first <= $limit ?? 1 !! -1;
-    return integer-steps($first, $step, -1) if $endless;
-    return Nil unless $step;
-    my $distance = $limit - $first;
-    integer-steps $first, $step, max(0, $distance div $step + 1 - ($excludes-last && $distance %% $step))
-}
-
-# Takes the seeds, and then what a generator among them, or one deduced from them, goes on to make.
-sub produce-sequence(List:D $seeds, Mu $limit, Bool:D $excludes-last --> Nil) {
+# Takes the seeds. If the sequence goes on, gives what `continue-sequence` needs: the latest items, how
+# many of them to keep, the generator, and the tests for the last item and for having gone past it.
+sub take-seeds(List:D $seeds, Mu $limit, Bool:D $excludes-last --> List:D) {
     my $endless = is-endless $limit;
     my $tests = type-accepts(Code, $limit) && !type-accepts(Regex, $limit) && $limit.DEFINITE;
     my $tested = $tests ?? $limit.count !! 1;
@@ -71,7 +58,7 @@ sub produce-sequence(List:D $seeds, Mu $limit, Bool:D $excludes-last --> Nil) {
         if &ends && ends($seed) {
             @held.pop if $excludes-last;
             take $_<> for @held;
-            return;
+            return ();
         }
         take @held.shift<> if @held > 3;
     }
@@ -79,32 +66,18 @@ sub produce-sequence(List:D $seeds, Mu $limit, Bool:D $excludes-last --> Nil) {
         X::Cannot::Empty.new(action => 'get sequence start value', what => 'list').throw unless @held;
         if @held.tail ~~ Str:D && $limit ~~ Str:D && @held.tail !~~ Numeric && @held == 1 && @held[0].chars == $limit.chars {
             take $_ unless $excludes-last && $_ eq $limit for strings-between(@held[0], $limit);
-            return;
+            return ();
         }
         my \deduced = deduce-sequence @held, $limit;
         &generate = deduced[0];
         &passed = deduced[1] unless $endless;
     }
     for @held -> Mu $seed {
-        return if &passed && passed($seed);
+        return () if &passed && passed($seed);
         take $seed<>;
     }
 
-    my $taken = &generate.count;
-    my $remembered = max $taken, $tested;
-    loop {
-        my \made = $taken == 1 && @recent ?? generate(@recent[*-1]<>) !! $taken == 2 && @recent >= 2 ?? generate(@recent[*-2]<>, @recent[*-1]<>) !! generate(|@recent.tail($taken));
-        for type-accepts(Slip, made) ?? made<> !! (made,) -> Mu \item {
-            @recent.push(item);
-            @recent.shift if @recent > $remembered;
-            if &ends && ends(item) {
-                take item unless $excludes-last;
-                return;
-            }
-            return if &passed && passed(item);
-            take item;
-        }
-    }
+    @recent.item, max(&generate.count, $tested), &generate, &ends, &passed
 }
 
 # The generator that up to three seeds imply, and a test of whether an item has gone past the limit.

@@ -31,41 +31,14 @@ role Shaped {
     method elems(--> Int:D) { $!dimensions[0] }
     method end(--> Int:D) { $!dimensions[0] - 1 }
 
-    # The flat position of an element; Nil if it is out of bounds.
-    method !position(List:D $indices, Str:D $operation) {
-        my %counts = :$operation, got-dimensions => $indices.elems, needed-dimensions => $!dimensions.elems
-            if $indices.elems != $!dimensions.elems;
-        ($indices > $!dimensions ?? X::TooManyDimensions !! X::NotEnoughDimensions).new(|%counts).throw if %counts;
-        my $position = 0;
-        for ^$indices.elems -> $level {
-            my $index = $indices[$level].Int;
-            my $size = $!dimensions[$level];
-            unless 0 <= $index < $size {
-                return Nil if $operation eq 'test';
-                die "Index $index for dimension {$level + 1} out of range (must be 0..{$size - 1})";
-            }
-            $position = $position * $size + $index;
-        }
-        $position
-    }
-
-    method AT-POS(**@indices) is raw {
-        return ShapedView.new(array => self, path => @indices.List) if 0 < @indices < $!dimensions;
-        callwith self!position(@indices, 'access')
-    }
-    method ASSIGN-POS(**@arguments) is raw {
-        my \value = @arguments.pop;
-        callwith self!position(@arguments, 'assign to'), value
-    }
-    method BIND-POS(**@arguments is raw) is raw { callwith self!position(@arguments.head(*-1).List, 'bind to'), @arguments[*-1] }
+    method BIND-POS(**@arguments is raw) is raw { callwith self!position('bind to', |@arguments.head(*-1)), @arguments[*-1] }
     method EXISTS-POS(**@indices --> Bool:D) {
-        return so (@indices Z $!dimensions<>).map({ 0 <= .[0] < .[1] }).all if @indices < $!dimensions;
-        my $position = self!position(@indices, 'test');
-        $position.defined && callwith($position)
+        return False if (@indices Z $!dimensions<>).first({ !(0 <= .[0] < .[1]) });
+        @indices < $!dimensions || callwith self!position('access', |@indices)
     }
     method DELETE-POS(**@indices) is raw {
         die 'Cannot delete from a natively typed array' unless self ~~ Array;
-        clear-element self, self!position(@indices, 'delete from')
+        clear-element self, self!position('delete from', |@indices)
     }
 
     method STORE(Mu \source, *%) {

@@ -94,7 +94,7 @@ sub subscript-deeply(Mu $base is raw, List:D $subscripts, Bool:D $keyed, |rest) 
         }
         return-rw adverbs<BIND>;
     }
-    if $indexed && adverbs == 1 && $base !~~ List {
+    if $indexed && adverbs == 1 && ($base !~~ List || $base ~~ Shaped) {
         return $base.EXISTS-POS(|$subscripts) == ?adverbs<exists> if adverbs<exists>:exists;
         return $base.DELETE-POS(|$subscripts) if adverbs<delete>;
     }

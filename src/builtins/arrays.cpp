@@ -83,6 +83,17 @@ Result<List*> spliceReplacement(List* array, Args args) {
     return slots;
 }
 
+// Gives an undefined variable an empty Array, or an empty one of its own type if that is Positional.
+Value vivifyArray(Value variable) {
+    const Value type = TRY(fetch(variable));
+    const bool own = type != any() && isa(type, TypeId::Positional) && type != typeObject(TypeId::Positional);
+    return assign(variable, own ? TRY(send(type, SYM("new"))) : List::makeArray());
+}
+
+Value vivifyAndCall(Value variable, Symbol method, Args args) {
+    return callMethod(method, args.copy(TRY(vivifyArray(variable))));
+}
+
 Value newArray(Value type, Args args) {
     if (const Value shape = args.named(SYM("shape")); shape && !isWhatever(TRY(fetch(shape))))
         return callValue(CORE("&new-shaped-array"), args.copy(type));
@@ -122,6 +133,20 @@ ARRAY_METHOD("prepend", ": |", List* self, Args args) {
 }
 ARRAY_METHOD("pop", ":", List* self, Need need) { return pop(self, need); }
 ARRAY_METHOD("shift", ":", List* self, Need need) { return shift(self, need); }
+
+SUB("sub vivify-array(Mu $variable is raw)", Value variable) { return vivifyArray(variable); }
+METHOD(Any, "multi method push(Any:U $self is raw: |)", Value self, Args args) {
+    return vivifyAndCall(self, SYM("push"), args);
+}
+METHOD(Any, "multi method append(Any:U $self is raw: |)", Value self, Args args) {
+    return vivifyAndCall(self, SYM("append"), args);
+}
+METHOD(Any, "multi method unshift(Any:U $self is raw: |)", Value self, Args args) {
+    return vivifyAndCall(self, SYM("unshift"), args);
+}
+METHOD(Any, "multi method prepend(Any:U $self is raw: |)", Value self, Args args) {
+    return vivifyAndCall(self, SYM("prepend"), args);
+}
 
 SUB("multi sub push(Mu \\array, |)", Value array, Args args) {
     const Value bare = TRY(fetch(array));
@@ -197,26 +222,6 @@ ARRAY_METHOD("default", ":", List* self) { return self->spec->fallback; }
 ARRAY_METHOD("dynamic", ":", List* self) { return boolean(self->spec->dynamic); }
 ARRAY_METHOD("name", ":", List* self) {
     return self->spec->name.view().size() > 1 ? Str::fromSymbol(self->spec->name) : str("element");
-}
-
-// Gives the array exactly this many elements, all missing; a native one has zeros instead.
-SUB("sub clear-array(Positional:D $array, Int:D $count)", List* array, std::int64_t count) {
-    if (!array || !array->spec) return raiseMessage("Only an array can be given a shape");
-    if (count < 0 || static_cast<std::size_t>(count) > List::maxSize) return raiseListTooLong();
-    array->storage = &List::noStorage;
-    array->pending = nullptr;
-    array->resize(count);
-    if (array->spec->of && array->spec->of->form == TypeForm::Native)
-        std::ranges::fill(array->reified(), array->spec->fallback);
-    return array;
-}
-// Removes an element without making the array shorter.
-SUB("sub clear-element(Array:D $array, Int:D $index)", List* array, std::int64_t index, Need need) {
-    const std::span<Value> slots = array->reified();
-    return valueOf(
-        array,
-        static_cast<std::size_t>(index) < slots.size() ? std::exchange(slots[index], Value()) : Value(),
-        need);
 }
 
 // What an aggregate of this type holds, and its key type; Mu and Nil if it does not say.

@@ -16,7 +16,25 @@ constexpr std::string_view associativityNames[] = {"left", "right", "non", "list
 
 Associativity associativityNamed(const Str* name) {
     const auto* found = std::ranges::find(associativityNames, name->narrow());
-    return found == std::end(associativityNames) ? Associativity::Left : static_cast<Associativity>(found - associativityNames);
+    return found == std::end(associativityNames) ? Associativity::Left
+                                                 : static_cast<Associativity>(found - associativityNames);
+}
+
+Result<Associativity> associativityOf(Value op) {
+    const Code* code = op.to<Code>();
+    if (!code || !isa(op, TypeId::Routine)) return Associativity::Left;
+    if (!code->body->core) {
+        const Value named = TRY(send(TRY(send(op, SYM("prec"))), SYM("AT-KEY"), str("assoc")));
+        if (named.is(Kind::Str)) return associativityNamed(named.as<Str>());
+    }
+    const std::string_view name = code->name().view();
+    if (!name.starts_with("infix:<") && !name.starts_with("infix:«")) return Associativity::Left;
+    const std::size_t bracket = name.ends_with('>') ? 1 : std::string_view("»").size();
+    const std::string_view text = name.substr(6 + bracket, name.size() - 6 - 2 * bracket);
+    for (const Operator& known : builtInOperators(Fixity::Infix)) {
+        if (known.text == text) return known.associativity;
+    }
+    return Associativity::Left;
 }
 
 Value applyTo(Value op, Values items, Need need = Need::Item) {
@@ -33,11 +51,13 @@ std::size_t strideOf(Value op) {
 // The operator, applied between the items of a list as its associativity says.
 class Reducer {
 public:
-    Reducer(Value op, Associativity associativity) : op_(op), infix_(op), associativity_(associativity), stride_(strideOf(op)) {}
+    Reducer(Value op, Associativity associativity)
+        : op_(op), infix_(op), associativity_(associativity), stride_(strideOf(op)) {}
 
     Value reduce(Iterator* items) const {
         const Need need = TRY(argumentNeed(op_));
-        if (associativity_ == Associativity::List) return applyTo(op_, TRY(gatherItems(items, Need::Value))->reified());
+        if (associativity_ == Associativity::List)
+            return applyTo(op_, TRY(gatherItems(items, Need::Value))->reified());
         if (associativity_ == Associativity::Right) items = TRY(reversed(items, need));
         Value result = TRY(items->pull(std::max(need, Need::Item)));
         if (result == iterationEnd()) return applyTo(op_, {});
@@ -84,7 +104,8 @@ private:
     // A routine that cannot take one argument leaves a lone item as it is.
     Value ofOne(Value item) const {
         Code* code = op_.to<Code>();
-        const Value result = code ? TRY(code->call(Args(&item, 1), {Need::Item, CallMode::Attempt::Trial})) : item;
+        const Value result =
+            code ? TRY(code->call(Args(&item, 1), {Need::Item, CallMode::Attempt::Trial})) : item;
         return result == Value::noMatch() ? item : result;
     }
 
@@ -97,13 +118,15 @@ private:
             return backwards ? infix_(item, result, Need::Item) : infix_(result, item, Need::Item);
         }
         Value few[2];
-        const std::span<Value> arguments(stride_ == 1 ? few : heap::makeArray<Value>(stride_ + 1), stride_ + 1);
+        const std::span<Value> arguments(stride_ == 1 ? few : heap::makeArray<Value>(stride_ + 1),
+                                         stride_ + 1);
         arguments[0] = result;
         for (Value& argument : arguments.subspan(1)) {
             if ((argument = TRY(items->pull(need))) == iterationEnd()) return argument;
         }
         if (backwards) std::ranges::reverse(arguments);
-        const Value next = TRY(callLoopBody(op_.as<Code>(), Args(arguments.data(), arguments.size()), Need::Item));
+        const Value next =
+            TRY(callLoopBody(op_.as<Code>(), Args(arguments.data(), arguments.size()), Need::Item));
         return next == emptySlip() ? result : next;
     }
 
@@ -136,7 +159,8 @@ private:
 struct Combiner {
     static Result<Combiner> of(Value op, const Str* associativity) {
         if (op.isTypeObject() || op == CORE("&infix:<,>")) return Combiner{};
-        return Combiner{heap::make<Reducer>(op, associativityNamed(associativity)), std::max(TRY(argumentNeed(op)), Need::Item)};
+        return Combiner{heap::make<Reducer>(op, associativityNamed(associativity)),
+                        std::max(TRY(argumentNeed(op)), Need::Item)};
     }
     Value operator()(Values tuple, Need wanted) const {
         return reducer ? adapt(TRY(reducer->reduce(tuple)), wanted) : List::of(tuple);
@@ -147,16 +171,19 @@ struct Combiner {
 
 // A list that ends in `*` goes on repeating the item before that.
 Iterator* extended(Iterator* items) {
-    return generate(items, [items, last = nil(), repeats = false](Need need) mutable -> Value {
-        const Value item = repeats ? last : TRY(items->pull(need));
-        repeats = repeats || isWhatever(item);
-        return repeats ? last : last = item;
-    })->source;
+    return generate(items,
+                    [items, last = nil(), repeats = false](Need need) mutable -> Value {
+                        const Value item = repeats ? last : TRY(items->pull(need));
+                        repeats = repeats || isWhatever(item);
+                        return repeats ? last : last = item;
+                    })
+        ->source;
 }
 
 bool endsInWhatever(Value source) {
     const List* list = source.to<List>();
-    return list && !list->pending && list->size() > 0 && list->reified().back() && isWhatever(list->reified().back());
+    return list && !list->pending && list->size() > 0 && list->reified().back() &&
+           isWhatever(list->reified().back());
 }
 
 Value zip(List* sources, Combiner combine) {
@@ -188,19 +215,21 @@ Value cross(List* sources, Combiner combine) {
     const auto has = [](List* column, std::size_t index) -> Result<bool> {
         return index < (column->pending ? TRY(column->reify(index + 1)).as<List>() : column)->size();
     };
-    return generate(lazy, [=, at = Vec<std::size_t>(columns.size()), tuple = Vec<Value>(columns.size()),
-                           started = false](Need need) mutable -> Value {
-        std::size_t moved = columns.size();
-        if (std::exchange(started, true)) {
-            while (moved > 0 && !TRY(has(columns[moved - 1], ++at[moved - 1]))) at[--moved] = 0;
-        }
-        if (moved == 0) return iterationEnd();
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-            if (!TRY(has(columns[i], at[i]))) return iterationEnd();
-            tuple[i] = TRY(columns[i]->at(at[i], combine.need));
-        }
-        return combine(tuple, need);
-    });
+    return generate(lazy,
+                    [=, at = Vec<std::size_t>(columns.size()), tuple = Vec<Value>(columns.size()),
+                     started = false](Need need) mutable -> Value {
+                        std::size_t moved = columns.size();
+                        if (std::exchange(started, true)) {
+                            while (moved > 0 && !TRY(has(columns[moved - 1], ++at[moved - 1])))
+                                at[--moved] = 0;
+                        }
+                        if (moved == 0) return iterationEnd();
+                        for (std::size_t i = 0; i < columns.size(); ++i) {
+                            if (!TRY(has(columns[i], at[i]))) return iterationEnd();
+                            tuple[i] = TRY(columns[i]->at(at[i], combine.need));
+                        }
+                        return combine(tuple, need);
+                    });
 }
 
 Result<List*> sourcesIn(Args args) {
@@ -220,7 +249,9 @@ struct Hyper {
 
         static Result<Side> of(Value operand, bool stretches) {
             const Value bare = TRY(fetch(operand));
-            List* items = builtInList(bare) ? bare.as<List>() : List::from(isIterable(bare) ? TRY(iterate(bare)) : iterateOne(operand));
+            List* items = builtInList(bare)
+                              ? bare.as<List>()
+                              : List::from(isIterable(bare) ? TRY(iterate(bare)) : iterateOne(operand));
             const bool lazy = TRY(items->isLazy());
             if (!lazy) TRY(items->reifyAll(nullptr));
             const bool extends = isIterable(bare) && items->size() > 1 && endsInWhatever(items);
@@ -229,7 +260,11 @@ struct Hyper {
         std::size_t size() const { return items->size() - (extends ? 1 : 0); }
         Value at(std::size_t index, Need need) const {
             if (lazy) TRY(items->reify(index + 1));
-            return size() == 0 ? nil() : items->at(index < size() ? index : extends ? size() - 1 : index % size(), need);
+            return size() == 0 ? nil()
+                               : items->at(index < size() ? index
+                                           : extends      ? size() - 1
+                                                          : index % size(),
+                                           need);
         }
     };
 
@@ -237,11 +272,19 @@ struct Hyper {
         const bool leftEndless = left.lazy && (!left.stretches || right.stretches || right.lazy);
         const bool rightEndless = right.lazy && (!right.stretches || left.stretches || left.lazy);
         if (leftEndless || rightEndless)
-            return raise("X::HyperOp::Infinite", {{"operator", op}, {"side", left.lazy && right.lazy ? "both" : left.lazy ? "left" : "right"}});
+            return raise("X::HyperOp::Infinite", {{"operator", op},
+                                                  {"side", left.lazy && right.lazy ? "both"
+                                                           : left.lazy             ? "left"
+                                                                                   : "right"}});
         if (!left.stretches && !right.stretches && left.size() != right.size())
-            return raise("X::HyperOp::NonDWIM", {{"operator", op}, {"left-elems", countOf(left.size())}, {"right-elems", countOf(right.size())}, {"recursing", boolean(false)}});
+            return raise("X::HyperOp::NonDWIM", {{"operator", op},
+                                                 {"left-elems", countOf(left.size())},
+                                                 {"right-elems", countOf(right.size())},
+                                                 {"recursing", boolean(false)}});
         if ((!left.lazy && left.size() == 0) || (!right.lazy && right.size() == 0)) return std::size_t{0};
-        return !left.stretches ? left.size() : !right.stretches ? right.size() : std::max(left.size(), right.size());
+        return !left.stretches    ? left.size()
+               : !right.stretches ? right.size()
+                                  : std::max(left.size(), right.size());
     }
 
     Value operator()(Value a, Value b) const {
@@ -257,11 +300,12 @@ struct Hyper {
         for (std::size_t i = 0; i < count; ++i) {
             const Value x = TRY(left.at(i, need));
             const Value y = TRY(right.at(i, need));
-            TRY(result->add(TRY(nests(TRY(fetch(x))) || nests(TRY(fetch(y)))
-                                    ? invoke(CORE("&hyper-infix"), x, y, op, boolean(stretchesLeft), boolean(stretchesRight))
-                                    : infix(x, y))));
+            TRY(result->add(TRY(
+                nests(TRY(fetch(x))) || nests(TRY(fetch(y)))
+                    ? invoke(CORE("&hyper-infix"), x, y, op, boolean(stretchesLeft), boolean(stretchesRight))
+                    : infix(x, y))));
         }
-        return result;
+        return typedLike(result, model);
     }
 
     Value op;
@@ -286,23 +330,26 @@ bool nextCombination(Vec<std::size_t>& indices, std::size_t size) {
     return false;
 }
 
-// Lists of the items at each arrangement of indices; there are `total` of them, or -1 for very many.
+// Lists of the items at each arrangement of indices; there are `total` of them.
 template <class Advance>
-Value arrangements(List* items, std::size_t width, std::int64_t total, Advance advance) {
+Value arrangements(List* items, std::size_t width, Value total, Advance advance) {
     struct Arranging final : Iterator {
-        Arranging(List* from, std::size_t count, std::int64_t all, Advance next) : items(from), indices(count), left(all), advance(next) {
+        Arranging(List* from, std::size_t count, Value all, Advance next)
+            : items(from), indices(count), left(all), advance(next) {
             std::iota(indices.begin(), indices.end(), 0);
         }
         Value pull(Need /*need*/) override {
-            if (left == 0) return iterationEnd();
+            if (left == Value::smallInt(0)) return iterationEnd();
             const Value chosen = pickOut(items, indices);
-            left = !advance(indices) ? 0 : left > 0 ? left - 1 : left;
+            advance(indices);
+            left = integer::subtract(left, Value::smallInt(1));
             return chosen;
         }
-        std::int64_t remaining() override { return left; }
+        std::int64_t remaining() override { return left.isSmallInt() ? left.asSmallInt() : -1; }
+        Value count() override { return left; }
         List* items;
         Vec<std::size_t> indices;
-        std::int64_t left;
+        Value left;
         Advance advance;
     };
     return Seq::make(heap::make<Arranging>(items, width, total, advance));
@@ -310,19 +357,21 @@ Value arrangements(List* items, std::size_t width, std::int64_t total, Advance a
 
 }  // namespace
 
-SUB("sub metaop:<reduce>(Mu $op, Str:D $associativity, $triangular, |)", Value op, Str* associativity, bool triangular, Args args) {
+SUB("sub metaop:<reduce>(Mu $op, Str:D $associativity, $triangular, |)", Value op, Str* associativity,
+    bool triangular, Args args) {
     const Reducer reducer(op, associativityNamed(associativity));
     Iterator* items = TRY(iterateArguments(args));
     return triangular ? reducer.produce(items) : reducer.reduce(items);
 }
 
-// That of the built-in operator of this name, or else left.
-SUB("sub built-in-associativity(Str:D $name)", Str* name) {
-    const std::string spelling = name->utf8();
-    for (const Operator& op : spelling.starts_with("infix:") ? builtInOperators(Fixity::Infix) : std::span<const Operator>()) {
-        if (spelling.find(op.text) != std::string::npos && qualifiedName("infix", op.text) == spelling) return str(associativityNames[static_cast<int>(op.associativity)]);
-    }
-    return str(spelling == "infix:<,>" ? "list" : "left");
+METHOD(Any, "multi method reduce(Any:D $self: &with)", Value self, Value with) {
+    return Reducer(with, TRY(associativityOf(with))).reduce(TRY(iterate(self)));
+}
+METHOD(Any, "multi method produce(Any:D $self: &with)", Value self, Value with) {
+    return Reducer(with, TRY(associativityOf(with))).produce(TRY(iterate(self)));
+}
+SUB("sub associativity-of(&op)", Value op) {
+    return str(associativityNames[static_cast<int>(TRY(associativityOf(op)))]);
 }
 
 SUB("sub zip-with(Mu $op, Str:D $associativity, |)", Value op, Str* associativity, Args args) {
@@ -341,28 +390,29 @@ SUB("multi sub infix:<X>(|)", Args args) {
     return cross(TRY(sourcesIn(args)), {});
 }
 
-SUB("sub hyper-lists(Mu $a is raw, Mu $b is raw, Mu $op, $left, $right)", Value a, Value b, Value op, bool left, bool right) {
+SUB("sub hyper-lists(Mu $a is raw, Mu $b is raw, Mu $op, $left, $right)", Value a, Value b, Value op,
+    bool left, bool right) {
     return Hyper{op, left, right}(a, b);
 }
 
 METHOD(Any, "multi method permutations(Any $self:)", Value self) {
     List* items = TRY(collect(self, "permute"));
-    std::int64_t total = 1;
-    for (std::int64_t n = 2; n <= static_cast<std::int64_t>(items->size()) && total > 0; ++n) {
-        if (__builtin_mul_overflow(total, n, &total)) total = -1;
-    }
-    return arrangements(items, items->size(), total, [](Vec<std::size_t>& indices) { return std::ranges::next_permutation(indices).found; });
+    Value total = countOf(1);
+    for (std::size_t n = 2; n <= items->size(); ++n) total = integer::multiply(total, countOf(n));
+    return arrangements(items, items->size(), total, [](Vec<std::size_t>& indices) {
+        return std::ranges::next_permutation(indices).found;
+    });
 }
 
 METHOD(Any, "multi method combinations(Any $self: Int() $width)", Value self, std::int64_t width) {
     List* items = TRY(collect(self, "take combinations of"));
     const auto size = static_cast<std::int64_t>(items->size());
     if (width < 0 || width > size) return Seq::make(iterateList(List::make()));
-    __int128 total = 1;
-    for (std::int64_t n = 1; n <= std::min(width, size - width) && total > 0; ++n) {
-        if ((total = total * (size - n + 1) / n) > INT64_MAX) total = -1;
-    }
-    return arrangements(items, width, static_cast<std::int64_t>(total), [size](Vec<std::size_t>& indices) { return nextCombination(indices, size); });
+    Value total = countOf(1);
+    for (std::int64_t n = 1; n <= std::min(width, size - width); ++n)
+        total = integer::divide(integer::multiply(total, countOf(size - n + 1)), countOf(n));
+    return arrangements(items, width, total,
+                        [size](Vec<std::size_t>& indices) { return nextCombination(indices, size); });
 }
 
 }  // namespace kiln

@@ -46,6 +46,18 @@ List* emptyLike(Value model) {
     return list;
 }
 
+Value typedLike(List* array, Value model) {
+    const List* like = builtInList(model);
+    if (!array->spec || !like || !like->spec || !like->spec->of) return array;
+    List* typed = emptyLike(model);
+    for (const Value item : array->reified()) {
+        const Value accepted = TRY(conformTo(like->spec->of, item));
+        if (accepted == Value::noMatch()) return List::of(array->reified());
+        typed->append(accepted);
+    }
+    return typed;
+}
+
 Value lazyFailure(const char* action) { return failure("X::Cannot::Lazy", {{"action", action}}); }
 
 Value negativeIndex(Value index, const char* what) {
@@ -68,9 +80,18 @@ Seq* spliceSlips(Seq* items) {
 
 Infix::Infix(Value code) : code_(code) {
     const Code* routine = code.to<Code>();
-    if (!routine || !routine->name().view().starts_with("infix:")) return;
+    if (!routine || routine->typeId() != TypeId::Sub) return;
+    // Entries are immutable, so threads can share them.
+    static constinit const Infix* known[16] = {};
+    const Infix*& line = known[code.bits() / 64 % std::size(known)];
+    if (const Infix* seen = line; seen && seen->code_ == code) {
+        operation_ = seen->operation_;
+        return;
+    }
+    if (!routine->name().view().starts_with("infix:")) return;
     const Symbol name(cat("&", routine->name()));
     if (lookupCore(name) == code) operation_ = findOperation(name);
+    __atomic_store_n(&line, heap::make<Infix>(*this), __ATOMIC_RELEASE);
 }
 
 Value Infix::operator()(Value a, Value b, Need need) const {
@@ -95,7 +116,8 @@ Value readSelection(Args args, const char* routine, Value source, Selection& sel
             chosen->append(Str::fromSymbol(name));
             selection = static_cast<Selection>(found - known);
         } else if (found == known && args.names().size() == 1) {
-            return failure("X::AdHoc", {{"payload", "Specified a negated :v adverb, which does not make sense"}});
+            return failure("X::AdHoc",
+                           {{"payload", "Specified a negated :v adverb, which does not make sense"}});
         }
     }
     if (unexpected->size() == 0 && chosen->size() <= 1) return {};

@@ -27,6 +27,8 @@ Result<Need> argumentNeed(Value code);
 Result<List*> gatherItems(Iterator* items, Need need);
 // An empty Array or List of the same type as the model, or a List if the model is neither.
 List* emptyLike(Value model);
+// The Array with the model's element type if its elements fit that, and as a List if they do not.
+Value typedLike(List* array, Value model);
 Value lazyFailure(const char* action);
 Value negativeIndex(Value index, const char* what = "Index");
 
@@ -79,11 +81,10 @@ Value readSelection(Args args, const char* routine, Value source, Selection& sel
 }  // namespace kiln
 
 // A multi method of both a class and the native `array`, which share a layout but no ancestor.
-#define KILN_STORAGE_METHOD(id, owner, name, parameters, ...)                                          \
-    static ::kiln::Value id(__VA_ARGS__);                                                              \
-    [[gnu::used, gnu::section("kiln_natives")]] static constexpr ::kiln::NativeRoutine KILN_PASTE(     \
-        id, Twin){"array", name, "multi method " name "(array:D" parameters ")", ::kiln::native::call<id>, \
-                  __LINE__};                                                                           \
+#define KILN_STORAGE_METHOD(id, owner, name, parameters, ...)                                                \
+    static ::kiln::Value id(__VA_ARGS__);                                                                    \
+    [[gnu::used, gnu::section("kiln_natives")]] static constexpr ::kiln::NativeRoutine KILN_PASTE(id, Twin){ \
+        "array", name, "multi method " name "(array:D" parameters ")", ::kiln::native::call<id>, __LINE__};  \
     KILN_NATIVE(id, owner, "multi method " name "(" owner ":D" parameters ")", __VA_ARGS__)
 #define LIST_METHOD(name, parameters, ...) \
     KILN_STORAGE_METHOD(KILN_PASTE(builtIn, __COUNTER__), "List", name, parameters, __VA_ARGS__)

@@ -126,8 +126,9 @@ METHOD(Seq, "multi method is-lazy(Seq:D:)", Seq* self) {
     return boolean(TRY(self->source ? self->source->isLazy() : TRY(self->cache())->isLazy()));
 }
 METHOD(Seq, "multi method elems(Seq:D:)", Seq* self) {
-    if (const std::int64_t known = self->source ? self->source->remaining() : -1; known >= 0)
-        return makeInt(known);
+    if (const Value known =
+            self->source && !TRY(self->source->isLazy()) ? TRY(self->source->count()) : Value())
+        return known;
     return elementsOf(TRY(self->cache()));
 }
 METHOD(Seq, "multi method Bool(Seq:D:)", Seq* self) { return boolean(TRY(truthy(TRY(self->cache())))); }

@@ -65,14 +65,16 @@ private:
 // What grep and first ask of each item.
 struct Test {
     static Result<Test> of(Value matcher) {
-        if (!matcher.is(Kind::Code) || isa(matcher, TypeId::Regex)) return Test{matcher, nullptr, Need::Value};
+        if (!matcher.is(Kind::Code) || isa(matcher, TypeId::Regex))
+            return Test{matcher, nullptr, Need::Value};
         return Test{matcher, matcher.as<Code>(), TRY(argumentNeed(matcher))};
     }
 
     // True, False, or iterationEnd() after `last`.
     Value operator()(Value item) const {
         if (!block) return boolean(TRY(matches(item, matcher)));
-        const Value result = TRY(callLoopBody(block, Args(&item, block->signature()->count > 0 ? 1 : 0), Need::Value));
+        const Value result =
+            TRY(callLoopBody(block, Args(&item, block->signature()->count > 0 ? 1 : 0), Need::Value));
         return result == iterationEnd() ? result : boolean(TRY(truthy(result)));
     }
 
@@ -132,7 +134,8 @@ Value mapStructure(Value source, Code* block, Depth depth) {
     const Need itemNeed = TRY(argumentNeed(block));
     const auto transform = [&](Value item) -> Value {
         const Value bare = TRY(fetch(item));
-        if (depth == Depth::Nodes || !isIterable(bare)) return callLoopBody(block, Args(&item, 1), Need::Item);
+        if (depth == Depth::Nodes || !isIterable(bare))
+            return callLoopBody(block, Args(&item, 1), Need::Item);
         return itemize(TRY(send(bare, SYM("deepmap"), block)));
     };
     if (Hash* hash = source.to<Hash>()) {
@@ -147,7 +150,8 @@ Value mapStructure(Value source, Code* block, Depth depth) {
         return result;
     }
     Iterator* items = TRY(iterate(source));
-    if (TRY(items->isLazy())) return raise("X::Cannot::Lazy", {{"action", depth == Depth::Nodes ? "nodemap" : "deepmap"}});
+    if (TRY(items->isLazy()))
+        return raise("X::Cannot::Lazy", {{"action", depth == Depth::Nodes ? "nodemap" : "deepmap"}});
     List* result = source.is(Kind::Array) && depth == Depth::Leaves ? List::makeArray() : List::make();
     FOR_EACH (item, items, itemNeed) {
         const Value value = TRY(transform(item));
@@ -155,7 +159,7 @@ Value mapStructure(Value source, Code* block, Depth depth) {
         const bool splices = slipIn(value) && (depth == Depth::Leaves || value == emptySlip());
         TRY(splices ? iterateList(slipIn(value))->drainInto(result) : result->add(value));
     }
-    return result;
+    return typedLike(result, source);
 }
 
 template <class Produce>
@@ -199,7 +203,8 @@ METHOD(Any, "multi method first(Any $self: |)", Value self, Args args, Need need
     if (const Value refusal = TRY(readSelection(args, "first", self, selection, SYM("end")))) return refusal;
     const Test test = TRY(Test::of(matcher));
     need = std::max(need, Need::Value);
-    if (TRY(flag(args, SYM("end")))) return findLast(TRY(collect(self, "find the last of")), test, selection, need);
+    if (TRY(flag(args, SYM("end"))))
+        return findLast(TRY(collect(self, "find the last of")), test, selection, need);
     Iterator* items = TRY(iterate(self));
     std::size_t index = 0;
     FOR_EACH (item, items, std::max(need, test.need)) {
@@ -234,7 +239,8 @@ SUB("sub repeat-thunk(&thunk, $count)", Code* thunk, Value count) {
     };
     if (isUnlimited(count)) return spliceSlips(TRY(repeat(count, evaluate)).as<Seq>());
     const std::int64_t times = TRY(toInt64(count));
-    if (times > static_cast<std::int64_t>(List::maxSize)) return spliceSlips(TRY(repeat(count, evaluate)).as<Seq>());
+    if (times > static_cast<std::int64_t>(List::maxSize))
+        return spliceSlips(TRY(repeat(count, evaluate)).as<Seq>());
     List* results = List::make();
     for (std::int64_t i = 0; i < times; ++i) {
         const Value item = TRY(evaluate(Need::Item));

@@ -22,6 +22,20 @@ Value makeRange(Value min, Value max, bool withoutMin, bool withoutMax) {
     return heap::make<Range>(min, max, withoutMin, withoutMax);
 }
 
+// The members of a range between two Ints.
+struct IntSpan {
+    static std::optional<IntSpan> of(const Range* range) {
+        if (!isInt(unbox(range->min)) || !isInt(unbox(range->max))) return {};
+        const Value first = integer::add(unbox(range->min), countOf(range->excludesMin ? 1 : 0));
+        const Value last = integer::subtract(unbox(range->max), countOf(range->excludesMax ? 1 : 0));
+        const Value count = integer::add(integer::subtract(last, first), countOf(1));
+        return IntSpan{first, last, integer::sign(count) < 0 ? countOf(0) : count};
+    }
+    Value first;
+    Value last;
+    Value count;
+};
+
 bool isBefore(Value a, Value b, bool strictly) {
     const number::Ordering ordering = number::compare(a, b);
     return ordering == number::Ordering::Less || (!strictly && ordering == number::Ordering::Same);
@@ -87,15 +101,36 @@ METHOD(Range, "multi method iterator(Range:D:)", Range* self) {
 }
 
 METHOD(Range, "multi method ACCEPTS(Range:D: Mu $topic)", Range* self, Value topic) {
+    if (topic.is(Kind::Str) && self->min.is(Kind::Str) && self->max.is(Kind::Str)) {
+        return boolean(topic.as<Str>()->compare(self->min.as<Str>()) >= (self->excludesMin ? 1 : 0) &&
+                       self->max.as<Str>()->compare(topic.as<Str>()) >= (self->excludesMax ? 1 : 0));
+    }
     if (!isReal(topic) || !isReal(self->min) || !isReal(self->max)) return send(self, SYM("!holds"), topic);
     return boolean(isBefore(self->min, topic, self->excludesMin) &&
                    isBefore(topic, self->max, self->excludesMax));
 }
 
-// `count` Ints from `first` by `step`, endless if the count is negative; Nil unless all three are small.
-SUB("sub integer-steps($first, $step, $count)", Value first, Value step, Value count) {
-    if (!first.isSmallInt() || !step.isSmallInt() || !count.isSmallInt()) return nil();
-    return Seq::make(iterateSteps(first.asSmallInt(), step.asSmallInt(), count.asSmallInt()));
+METHOD(Range, "method is-int(Range:D:)", Range* self) {
+    return boolean(isInt(unbox(self->min)) && isInt(unbox(self->max)));
+}
+
+METHOD(Range, "multi method elems(Range:D:)", Range* self) {
+    if (const std::optional<IntSpan> span = IntSpan::of(self)) return span->count;
+    Iterator* items = TRY(iterate(self));
+    return TRY(items->isLazy()) ? lazyFailure(".elems")
+                                : countOf(TRY(gatherItems(items, Need::Value))->size());
+}
+
+METHOD(Range, "multi method sum(Range:D:)", Range* self) {
+    const std::optional<IntSpan> span = IntSpan::of(self);
+    if (!span) return send(self, SYM("!sum"));
+    return integer::divide(integer::multiply(integer::add(span->first, span->last), span->count), countOf(2));
+}
+
+METHOD(Range, "multi method reverse(Range:D:)", Range* self) {
+    const std::optional<IntSpan> span = IntSpan::of(self);
+    if (!span || !span->last.isSmallInt() || !span->count.isSmallInt()) return send(self, SYM("!reverse"));
+    return Seq::make(iterateSteps(span->last.asSmallInt(), -1, span->count.asSmallInt()));
 }
 
 }  // namespace kiln

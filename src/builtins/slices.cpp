@@ -128,6 +128,23 @@ Value walkSlice(const Elements& elements, Iterator* keys, Visit& visit, GoesOn& 
     return results;
 }
 
+// Null unless it is a run of Ints, perhaps endless, on a built-in list with nothing left to compute.
+Value readRun(Value base, Value subscript) {
+    List* list = builtInList(TRY(fetch(base)));
+    const Range* range = subscript.isExactly(TypeId::Range) ? subscript.as<Range>() : nullptr;
+    if (!list || list->pending || !range || !range->min.isSmallInt()) return {};
+    std::int64_t first = 0;
+    std::int64_t last = 0;
+    const auto size = static_cast<std::int64_t>(list->size());
+    if (!range->smallIntBounds(first, last)) last = isUnlimited(range->max) ? size - 1 : size;
+    if (first < 0 || last >= size) return {};
+    List* run = List::make();
+    run->reserve(std::max<std::int64_t>(last - first + 1, 0));
+    for (std::int64_t index = first; index <= last; ++index)
+        run->append(TRY(list->at(index, Need::Container)));
+    return run;
+}
+
 Value readSlice(const Elements& elements, Iterator* keys) {
     if (!elements.keyed() && TRY(keys->isLazy()) && TRY(elements.isLazy())) {
         return List::from(generate(true, [elements, keys](Need need) -> Value {
@@ -243,6 +260,7 @@ Value refuseAdverbs(Value base, Args args, bool keyed, bool slices) {
 
 Value subscript(Value base, Args args, bool keyed, Need need) {
     if (args.size() > 2) return raiseMessage("A subscript takes one index and at most one value");
+    if (const Value bare = TRY(fetch(base)); bare.isExactly(TypeId::Failure) && args.size() == 1) return bare;
     const Elements elements(base, keyed);
     if (args.size() == 0 && !args.shape.names) {
         const Value bare = TRY(fetch(base));
@@ -273,6 +291,7 @@ Value subscript(Value base, Args args, bool keyed, Need need) {
         if (!TRY(adverbs.read(args))) return refuseAdverbs(base, args, keyed, slices);
         return slices ? adverbs.ofSlice(elements, TRY(iterate(key))) : adverbs.ofOne(elements, key);
     }
+    if (const Value run = slices && !keyed ? TRY(readRun(base, key)) : Value()) return run;
     if (slices) return readSlice(elements, TRY(iterate(key)));
     if (!keyed && integer::sign(key) < 0 && args[0].is(Kind::Code))
         return negativeIndex(key, "Effective index");

@@ -120,6 +120,9 @@ struct ObjectIterator final : Iterator {
         return item.is(Kind::Scalar) && item.as<Scalar>()->value == iterationEnd() ? iterationEnd() : item;
     }
     Result<bool> isLazy() override { return truthy(TRY(send(object, SYM("is-lazy")))); }
+    Value count() override {
+        return findMethod(object.key(), SYM("count-only")) ? send(object, SYM("count-only")) : Value();
+    }
     Value sinkAll() override { return send(object, SYM("sink-all")); }
     Value object;
 };
@@ -134,6 +137,11 @@ Iterator* iterateIntRange(const Range* range) {
 }
 
 }  // namespace
+
+Value Iterator::count() {
+    const std::int64_t left = remaining();
+    return left < 0 ? Value() : makeInt(left);
+}
 
 Value Iterator::drainInto(List* target) {
     if (const std::int64_t count = remaining(); count > 0) {

@@ -13,6 +13,8 @@ struct Iterator {
     virtual Result<bool> isLazy() { return false; }
     // How many items are left, if that is known without computing them; otherwise -1.
     virtual std::int64_t remaining() { return -1; }
+    // The same as an Int of any size, or null. This may run code.
+    virtual Value count();
     // Appends all the rest to a List or Array.
     virtual Value drainInto(List* target);
     // Likewise, but stops where the items turn lazy. Gives whether it reached the end.

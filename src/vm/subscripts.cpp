@@ -1,5 +1,6 @@
 #include "vm/subscripts.h"
 
+#include "object/buffer.h"
 #include "object/coerce.h"
 #include "object/hash.h"
 #include "object/type.h"
@@ -68,6 +69,10 @@ Value readSubscript(Value base, Value subscript, SubscriptForm form, Need need) 
         return form.keyed ? bare.as<Hash>()->at(element, need)
                           : bare.as<List>()->at(element.asSmallInt(), need);
     }
+    if (const auto* buffer = bare.to<Buffer>();
+        buffer && !form.keyed && need != Need::Container && typeOf(bare)->core) {
+        if (const Value item = buffer->at(element.asSmallInt())) return item;
+    }
     if (bare == any()) {
         if (need < Need::Container || !isWritable(base)) return bare;
         auto* container = heap::make<Scalar>(bare, ContainerSpec::plain());
@@ -83,7 +88,7 @@ Value assignSubscript(Value base, Value subscript, SubscriptForm form, Value val
     const Value element = TRY(singleElement(bare, subscript, form));
     if (!element) {
         Value arguments[] = {base, form.isItem ? itemize(subscript) : subscript, value};
-        return callOperator(form.keyed, Args(arguments, 3), need == Need::Sink ? Need::Item : need);
+        return callOperator(form.keyed, Args(arguments, 3), need);
     }
     value = TRY(fetch(value));
     if (bare == any() && isWritable(base))
