@@ -304,6 +304,7 @@ class X::Syntax::WithoutElse does X::Syntax {
 }
 class X::Syntax::Variable::MissingInitializer does X::Syntax {
     has $.type;
+    has $.implicit;
     method message(--> Str:D) { "Variable definition of type $!type needs to be given an initializer" }
 }
 class X::Syntax::Variable::Numeric does X::Syntax {
@@ -466,4 +467,42 @@ class X::TypeCheck::Argument is X::TypeCheck does X::Comp {
 
 sub did-you-mean(@names --> Str:D) {
     @names > 1 ?? ". Did you mean any of these: {@names.map({ "'$_'" }).join(', ')}?" !! @names ?? ". Did you mean '@names[0]'?" !! ''
+}
+
+class X::Dynamic::Postdeclaration does X::Comp {
+    has $.symbol;
+    method message(--> Str:D) { "Illegal post-declaration of dynamic variable '$!symbol'. Earlier access must be written as 'CALLERS::<$!symbol>' if that's what you meant." }
+}
+class X::Redeclaration::Outer does X::Comp {
+    has $.symbol;
+    method message(--> Str:D) { "Lexical symbol '$!symbol' is already bound to an outer symbol. The implicit outer binding must be rewritten as 'OUTER::<$!symbol>' before you can unambiguously declare a new '$!symbol' in this scope." }
+}
+class X::Placeholder::NonPlaceholder does X::Comp {
+    has $.variable_name;
+    has $.placeholder;
+    has $.decl;
+    method message(--> Str:D) { "'$!variable_name' has already been used as a non-placeholder in the surrounding $!decl, so you will confuse the reader if you suddenly declare $!placeholder here." }
+}
+class X::Syntax::BlockGobbled does X::Syntax {
+    has $.what;
+    method message(--> Str:D) { "{$!what ?? "Function '$!what' needs parens to avoid gobbling block" !! 'Expression needs parens to avoid gobbling block'}" }
+}
+class X::Syntax::Extension::Null does X::Syntax {
+    method message(--> Str:D) { "Null operator is not allowed" }
+}
+class X::Syntax::InfixInTermPosition does X::Syntax {
+    has $.infix;
+    method message(--> Str:D) { "Preceding context expects a term, but found infix $!infix instead." }
+}
+class X::Syntax::VirtualCall does X::Syntax {
+    has $.call;
+    method message(--> Str:D) { "Virtual method call $!call may not be used on partially constructed object (maybe you mean {$!call.substr(0, 1)}!{$!call.substr(2)} for direct attribute access here?)" }
+}
+
+# Several faults at one place: those that explain, and the one that stopped the parser.
+class X::Comp::Group does X::Comp {
+    has @.sorrows;
+    has @.worries;
+    has $.panic;
+    method message(--> Str:D) { (|@!sorrows, $!panic // Empty).map(*.message).join("\n") }
 }

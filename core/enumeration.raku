@@ -56,3 +56,22 @@ augment class Bool {
     method succ(--> True) { }
     method pred(--> False) { }
 }
+
+# An enum as a role: an attribute for one of its values, and a test for each.
+my sub enum-role(Mu $enum) {
+    state %roles{Mu};
+    %roles{$enum}:exists or do {
+        my \role = new-type($enum.^name, 'role', Metamodel::ParametricRoleGroupHOW.new);
+        my $attribute = Attribute.new(name => '$!' ~ $enum.^shortname, type => $enum, package => role, :has_accessor, :rw);
+        role.^add_attribute($attribute);
+        add-enum-tests role, $enum, -> Mu $object { $attribute.get_value($object) };
+        %roles{$enum} = role.^compose;
+    }
+    %roles{$enum}
+}
+
+my sub add-enum-tests(Mu $role, Mu $enum, &current --> Nil) {
+    for $enum.^enum_value_list -> $value {
+        $role.^add_method($value.key, anon method (--> Bool:D) { current(self) === $value });
+    }
+}

@@ -56,3 +56,5 @@ sub loop-lazily(&loop, Bool:D $endless --> Seq:D) {
     my \results = statement-prefix:<gather>(&loop);
     $endless ?? results.lazy !! results
 }
+
+my sub numeral-value(Int:D $code) { uniprop($code) eq 'Nl' | 'No' ?? unival $code !! Nil }

@@ -17,6 +17,8 @@ class Metamodel::MetaObject {
     method auth(Mu $object) { self!note($object, 'auth') // '' }
     method api(Mu $object) { self!note($object, 'api') // '' }
     method hidden(Mu $object) { ?self!note($object, 'hidden') }
+    method DEPRECATED(Mu $object) { self!note($object, 'DEPRECATED') }
+    method set_deprecation(Mu $object, $instead) { self!set-note($object, 'DEPRECATED', $instead) }
     method set_ver(Mu $object, $version) { self!set-note($object, 'ver', $version) }
     method set_auth(Mu $object, $authority) { self!set-note($object, 'auth', $authority) }
     method set_api(Mu $object, $api) { self!set-note($object, 'api', $api) }

@@ -102,5 +102,8 @@ augment class Scalar {
 sub role-with-value(Mu $value) {
     my \role = new-type('<anon>', 'role', Metamodel::ParametricRoleGroupHOW.new);
     role.^add_method($value.^name, anon method () { $value });
+    add-enum-tests role, $value.WHAT, -> Mu $ { $value } if $value ~~ Enumeration;
     role.^compose
 }
+
+my sub refuse-role-initialization(Mu $role) { X::Role::Initialization.new(:$role).throw }

@@ -229,3 +229,8 @@ class X::CompUnit::UnsatisfiedDependency is Exception {
 class X::Routine::Unwrap is Exception {
     method message(--> Str:D) { 'Cannot unwrap routine: invalid wrap handle' }
 }
+
+class X::Role::Initialization is Exception {
+    has Mu $.role;
+    method message(--> Str:D) { "Can only supply an initialization value for a role if it has a single public attribute, but this is not the case for '{$!role.^name}'" }
+}

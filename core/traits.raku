@@ -6,6 +6,7 @@ multi sub trait_mod:<is>(Mu $target, *%traits) {
     my $declaring = $target ~~ Attribute ?? 'n attribute' !! ' ' ~ $target.^name.lc;
     X::Comp::Trait::Unknown.new(type => 'is', subtype => $name, :$declaring).throw
 }
+multi sub trait_mod:<is>(Mu:U $type, :$DEPRECATED!) { $type.^set_deprecation($DEPRECATED) }
 multi sub trait_mod:<is>(Mu:U $child, Mu:U $parent) { $child.^add_parent($parent) }
 multi sub trait_mod:<is>(Mu:U $type, Str:D :$repr!) {
     X::NYI.new(feature => "The representation $repr").throw unless $repr eq 'P6opaque' | 'Uninstantiable'

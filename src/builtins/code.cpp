@@ -1,4 +1,6 @@
 // Code, Signature and Parameter as Raku sees them.
+#include <algorithm>
+
 #include "object/hash.h"
 #include "object/str.h"
 #include "object/type.h"
@@ -93,10 +95,15 @@ METHOD(Signature, "method returns(Signature:D:)", Signature* self) {
 }
 METHOD(Signature, "multi method ACCEPTS(Signature:D: Capture:D $arguments)", Signature* self,
        Capture* arguments) {
-    return self->code ? boolean(TRY(canBind(self->code, arguments->args)))
-                      : raiseNotImplemented("Matching against a sub-signature");
+    if (self->code) return boolean(TRY(canBind(self->code, arguments->args)));
+    // A sub-signature has no frame of its own in which to run constraints.
+    if (std::any_of(self->parameters.begin(), self->parameters.end(),
+                    [](const Parameter* each) { return each->isConstrained(); }))
+        return raiseNotImplemented("Matching against a sub-signature with constraints");
+    BindFailure failure;
+    return boolean(
+        TRY(arrange(self, arguments->args, heap::makeArray<Value>(self->parameters.size()), failure)));
 }
-
 METHOD(Signature, "method !implicit-type(Signature:D:)", Signature* self) {
     return self->code && self->code->typeId() != TypeId::Block && self->code->typeId() != TypeId::WhateverCode
                ? any()

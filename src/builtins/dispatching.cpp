@@ -26,7 +26,7 @@ Value defer(const char* who, const Args* replacement, Need need) {
                       : deferral.isMethod && !(deferral.current->links && deferral.current->links->wrapped)
                           ? replacement->copy(deferral.args[0])
                           : *replacement;
-    Code* next = TRY(nextCandidate(deferral, args));
+    Code* next = callingRoutine()->mode.lastCall ? nullptr : TRY(nextCandidate(deferral, args));
     return next ? next->call(args, need) : nil();
 }
 
@@ -75,6 +75,12 @@ SUB("sub samewith(|)", Args args, Need need) {
     if (deferral.isMethod) return callMethod(deferral.current->body->name, args.copy(deferral.args[0]), need);
     const CodeLinks* links = deferral.current->links;
     return (links && links->dispatcher ? links->dispatcher : deferral.current)->call(args, need);
+}
+
+SUB("sub lastcall()") {
+    TRY(currentDeferral("lastcall"));
+    callingRoutine()->mode.lastCall = true;
+    return boolean(true);
 }
 
 }  // namespace kiln

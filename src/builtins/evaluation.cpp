@@ -17,7 +17,8 @@ Scope* scopeIn(const Opaque* context) { return static_cast<Scope*>(context->data
 }  // namespace
 
 // A context is a frozen scope.
-SUB("sub evaluate-in(Str:D $code, Mu $context, Str $filename, $check)", Str* code, Opaque* context, Str* filename, bool check, Need need) {
+SUB("sub evaluate-in(Str:D $code, Mu $context, Str $filename, $check)", Str* code, Opaque* context,
+    Str* filename, bool check, Need need) {
     static constinit std::atomic<std::int64_t> count = 0;
     Source* source =
         Source::make(filename ? filename->symbol() : Symbol(cat("EVAL_", count++)), code->utf8());
@@ -43,29 +44,45 @@ SUB("sub context-symbols(Mu:D $context)", Opaque* context) {
     return symbols;
 }
 
-SUB("sub context-is-unit(Mu:D $context)", Opaque* context) { return boolean(scopeIn(context)->kind <= Scope::Kind::Eval); }
-SUB("sub context-is-inlined(Mu:D $context)", Opaque* context) { return boolean(scopeIn(context)->block->inlined); }
-SUB("sub context-declares(Mu:D $context, Str:D $name)", Opaque* context, Str* name) { return boolean(scopeIn(context)->findOwn(name->symbol()) != nullptr); }
+SUB("sub context-is-unit(Mu:D $context)", Opaque* context) {
+    return boolean(scopeIn(context)->kind <= Scope::Kind::Eval);
+}
+SUB("sub context-is-inlined(Mu:D $context)", Opaque* context) {
+    return boolean(scopeIn(context)->block->inlined);
+}
+SUB("sub context-declares(Mu:D $context, Str:D $name)", Opaque* context, Str* name) {
+    return boolean(scopeIn(context)->findOwn(name->symbol()) != nullptr);
+}
 
 // These three take a name that the context declares.
-SUB("sub context-variable(Mu:D $context, Str:D $name)", Opaque* context, Str* name, Need need) { return readFrozen(scopeIn(context)->findOwn(name->symbol()), need); }
+SUB("sub context-variable(Mu:D $context, Str:D $name)", Opaque* context, Str* name, Need need) {
+    return readFrozen(scopeIn(context)->findOwn(name->symbol()), need);
+}
 SUB("sub context-is-dynamic(Mu:D $context, Str:D $name)", Opaque* context, Str* name) {
     const Variable* variable = scopeIn(context)->findOwn(name->symbol());
-    return boolean(variable->spec->dynamic || variable->name[1] == '*' || variable->name[1] == '?' || variable->name == SYM("$_"));
+    return boolean(variable->spec->dynamic || variable->name[1] == '*' || variable->name[1] == '?' ||
+                   variable->name == SYM("$_"));
 }
-SUB("sub context-bind(Mu:D $context, Str:D $name, Mu $value is raw)", Opaque* context, Str* name, Value value) {
+SUB("sub context-bind(Mu:D $context, Str:D $name, Mu $value is raw)", Opaque* context, Str* name,
+    Value value) {
     const Variable* variable = scopeIn(context)->findOwn(name->symbol());
     if (variable->mode == Variable::Mode::Constant) return raise("X::Bind", {{"target", name}});
-    variable->cell->slot = variable->mode == Variable::Mode::Slot ? boundForm(value) : variable->mode == Variable::Mode::Raw ? value : TRY(fetch(value));
+    variable->cell->slot = variable->mode == Variable::Mode::Slot  ? boundForm(value)
+                           : variable->mode == Variable::Mode::Raw ? value
+                                                                   : TRY(fetch(value));
     return value;
 }
 
-SUB("sub is-pseudo-package(Str:D $name)", Str* name) { return boolean(isPseudoPackage(name->utf8()) || name->symbol() == SYM("OUR")); }
-METHOD(Stash, "method !name(Stash:D:)", Hash* self) { return self->spec->name ? Str::fromSymbol(self->spec->name) : str("<anon>"); }
+SUB("sub is-pseudo-package(Str:D $name)", Str* name) {
+    return boolean(isPseudoPackage(name->utf8()) || name->symbol() == SYM("OUR"));
+}
+METHOD(Stash, "method !name(Stash:D:)", Hash* self) {
+    return self->spec->name ? Str::fromSymbol(self->spec->name) : str("<anon>");
+}
 
 // IterationEnd if there is no such name.
 SUB("sub core-symbol(Str:D $name)", Str* name) {
-    const Value value = lookupCore(name->symbol());
+    const Value value = coreDeclares(name->symbol(), nullptr) ? lookupCore(name->symbol()) : Value();
     return value ? value : iterationEnd();
 }
 

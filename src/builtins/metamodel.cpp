@@ -135,33 +135,61 @@ METHOD(Metamodel::MetaObject, "method add_method($: Mu $object, Str() $name, Cod
     typeOf(object)->addMethod(name->symbol(), method);
     return nil();
 }
-METHOD(Metamodel::MetaObject, "method add_multi_method($: Mu $object, Str() $name, Code:D $method)", Value /*how*/, Value object, Str* name, Code* method) {
+METHOD(Metamodel::MetaObject, "method add_multi_method($: Mu $object, Str() $name, Code:D $method)",
+       Value /*how*/, Value object, Str* name, Code* method) {
     typeOf(object)->addMethod(name->symbol(), method, true);
     return nil();
 }
-METHOD(Metamodel::MetaObject, "method add_private_method($: Mu $object, Str() $name, Code:D $method)", Value /*how*/, Value object, Str* name, Code* method) {
+METHOD(Metamodel::MetaObject, "method add_private_method($: Mu $object, Str() $name, Code:D $method)",
+       Value /*how*/, Value object, Str* name, Code* method) {
     typeOf(object)->addMethod(Symbol("!" + name->utf8()), method);
     return nil();
 }
-METHOD(Metamodel::MetaObject, "method find_private_method($: Mu $object, Str() $name)", Value /*how*/, Value object, Str* name) {
+METHOD(Metamodel::MetaObject, "method find_private_method($: Mu $object, Str() $name)", Value /*how*/,
+       Value object, Str* name) {
     const Code* method = findPrivateMethod(typeOf(object), typeOf(object), Symbol("!" + name->utf8()));
     return method ? method : typeObject(TypeId::Mu);
 }
-METHOD(Metamodel::MetaObject, "method add_attribute($: Mu $object, Attribute:D $attribute)", Value /*how*/, Value object, Attribute* attribute) {
-    if (typeOf(object)->composed) return raiseMessage(cat("Cannot add an attribute to ", typeOf(object)->name, ", which is already composed"));
+METHOD(Metamodel::MetaObject, "method add_attribute($: Mu $object, Attribute:D $attribute)", Value /*how*/,
+       Value object, Attribute* attribute) {
+    if (typeOf(object)->composed)
+        return raiseMessage(
+            cat("Cannot add an attribute to ", typeOf(object)->name, ", which is already composed"));
     typeOf(object)->attributes.push_back(attribute);
     return nil();
 }
-METHOD(Metamodel::MetaObject, "method refinement($: Mu $object)", Value /*how*/, Value object) { return typeOf(object)->predicate ? typeOf(object)->predicate : typeObject(TypeId::Mu); }
-METHOD(Metamodel::MetaObject, "method constraint_type($: Mu $object)", Value /*how*/, Value object) { return typeOf(object)->source ? typeOf(object)->source->object : nil(); }
-METHOD(Metamodel::MetaObject, "method nominalize($: Mu $object)", Value /*how*/, Value object) { return typeOf(object)->nominal()->object; }
-METHOD(Metamodel::MetaObject, "method definite($: Mu $object)", Value /*how*/, Value object) { return Value::smallInt(typeOf(object)->definedness == Definedness::Defined ? 1 : 0); }
-METHOD(Metamodel::MetaObject, "method role_arguments($: Mu $object)", Value /*how*/, Value object) { return List::of(typeOf(object)->arguments); }
-METHOD(Metamodel::MetaObject, "method candidates($: Mu $object)", Value /*how*/, Value object) { return objectsOf(typeOf(object)->variants); }
-METHOD(Metamodel::MetaObject, "method rw($: Mu $object)", Value /*how*/, Value object) { return boolean(typeOf(object)->allReadWrite); }
-METHOD(Metamodel::MetaObject, "method is_mixin($: Mu $object)", Value /*how*/, Value object) { return boolean(typeOf(object)->mixin); }
-METHOD(Metamodel::MetaObject, "method !note($: Mu $object, Str:D $name)", Value /*how*/, Value object, Str* name) { return typeOf(object)->notes ? typeOf(object)->notes->at(name) : nil(); }
-METHOD(Metamodel::MetaObject, "method !set-note($: Mu $object, Str:D $name, Mu $value)", Value /*how*/, Value object, Str* name, Value value) { return typeOf(object)->note(name, value), value; }
+METHOD(Metamodel::MetaObject, "method refinement($: Mu $object)", Value /*how*/, Value object) {
+    return typeOf(object)->predicate ? typeOf(object)->predicate : typeObject(TypeId::Mu);
+}
+METHOD(Metamodel::MetaObject, "method constraint_type($: Mu $object)", Value /*how*/, Value object) {
+    return typeOf(object)->source ? typeOf(object)->source->object : nil();
+}
+METHOD(Metamodel::MetaObject, "method nominalize($: Mu $object)", Value /*how*/, Value object) {
+    return typeOf(object)->nominal()->object;
+}
+METHOD(Metamodel::MetaObject, "method definite($: Mu $object)", Value /*how*/, Value object) {
+    return Value::smallInt(typeOf(object)->definedness == Definedness::Defined ? 1 : 0);
+}
+METHOD(Metamodel::MetaObject, "method role_arguments($: Mu $object)", Value /*how*/, Value object) {
+    return List::of(typeOf(object)->arguments);
+}
+METHOD(Metamodel::MetaObject, "method candidates($: Mu $object)", Value /*how*/, Value object) {
+    return objectsOf(typeOf(object)->variants);
+}
+METHOD(Metamodel::MetaObject, "method rw($: Mu $object)", Value /*how*/, Value object) {
+    return boolean(typeOf(object)->allReadWrite);
+}
+METHOD(Metamodel::MetaObject, "method is_mixin($: Mu $object)", Value /*how*/, Value object) {
+    return boolean(typeOf(object)->mixin);
+}
+METHOD(Metamodel::MetaObject, "method !note($: Mu $object, Str:D $name)", Value /*how*/, Value object,
+       Str* name) {
+    return typeOf(object)->notes ? typeOf(object)->notes->at(name) : nil();
+}
+METHOD(Metamodel::MetaObject, "method !set-note($: Mu $object, Str:D $name, Mu $value)", Value /*how*/,
+       Value object, Str* name, Value value) {
+    return typeOf(object)->note(name, value), value;
+}
 METHOD(Metamodel::MetaObject, "method add_parent($: Mu $object, Mu $parent)", Value /*how*/, Value object,
        Value parent) {
     return typeOf(object)->parents.push_back(typeOf(parent)), nil();
@@ -176,22 +204,33 @@ METHOD(Metamodel::MetaObject, "method compose($: Mu $object)", Value /*how*/, Va
     return object;
 }
 
-METHOD(Attribute, "method new(Mu $: Str:D :$name!, Mu :$type!, Mu :$package!, :$has_accessor, :$rw)", Value /*self*/, Str* name, Value type, Value package, bool hasAccessor, bool readWrite) {
+METHOD(Attribute, "method new(Mu $: Str:D :$name!, Mu :$type!, Mu :$package!, :$has_accessor, :$rw)",
+       Value /*self*/, Str* name, Value type, Value package, bool hasAccessor, bool readWrite) {
     if (name->size() < 3) return raiseMessage("An attribute's name needs a sigil and a twigil");
     auto* attribute = heap::make<Attribute>();
     attribute->name = name->symbol();
     attribute->shortName = name->slice(2, name->size() - 2)->symbol();
     attribute->package = typeOf(package);
-    attribute->spec = ContainerSpec::make(attribute->name, type == typeObject(TypeId::Mu) ? nullptr : typeOf(type));
+    attribute->spec =
+        ContainerSpec::make(attribute->name, type == typeObject(TypeId::Mu) ? nullptr : typeOf(type));
     attribute->built = attribute->isPublic = hasAccessor;
     attribute->readWrite = readWrite;
     return attribute;
 }
 METHOD(Attribute, "method set_rw(Attribute:D:)", Attribute* self) { return self->readWrite = true, nil(); }
-METHOD(Attribute, "method required(Attribute:D:)", Attribute* self) { return self->required ? self->required : typeObject(TypeId::Mu); }
-METHOD(Attribute, "method build(Attribute:D:)", Attribute* self) { return self->initializer ? self->initializer : typeObject(TypeId::Mu); }
-METHOD(Attribute, "method !set-initializer(Attribute:D: Code:D $code)", Attribute* self, Code* code) { return self->initializer = code; }
-METHOD(Attribute, "method container(Attribute:D:)", Attribute* self) { return self->spec->isAggregate() ? newAggregate(self->spec) : heap::make<Scalar>(self->spec->fallback, self->spec); }
+METHOD(Attribute, "method required(Attribute:D:)", Attribute* self) {
+    return self->required ? self->required : typeObject(TypeId::Mu);
+}
+METHOD(Attribute, "method build(Attribute:D:)", Attribute* self) {
+    return self->initializer ? self->initializer : typeObject(TypeId::Mu);
+}
+METHOD(Attribute, "method !set-initializer(Attribute:D: Code:D $code)", Attribute* self, Code* code) {
+    return self->initializer = code;
+}
+METHOD(Attribute, "method container(Attribute:D:)", Attribute* self) {
+    return self->spec->isAggregate() ? newAggregate(self->spec)
+                                     : heap::make<Scalar>(self->spec->fallback, self->spec);
+}
 METHOD(Attribute, "method name(Attribute:D:)", Attribute* self) { return Str::fromSymbol(self->name); }
 METHOD(Attribute, "method package(Attribute:D:)", Attribute* self) { return self->package->object; }
 METHOD(Attribute, "method has_accessor(Attribute:D:)", Attribute* self) { return boolean(self->isPublic); }
@@ -215,6 +254,10 @@ METHOD(Attribute, "method set_value(Attribute:D: Mu $object, Mu $value is raw)",
     const ContainerSpec* spec = nullptr;
     Value* slot = TRY(locateAttribute(&site, object, spec));
     return *slot = spec->isAggregate() ? TRY(fetch(value)) : value;
+}
+
+SUB("my sub coercion-type(Mu $target, Mu $source)", Value target, Value source) {
+    return coercionType(typeOf(target), typeOf(source))->object;
 }
 
 }  // namespace kiln

@@ -15,6 +15,8 @@ Value bless(Value self, Args named) { return initializeObject(TRY(allocateObject
 // `5 but "five"` adds a method named after the value's type.
 Result<Type*> roleFor(Value value) {
     if (value.isTypeObject() && typeOf(value)->isRole()) return typeOf(value);
+    if (value.isTypeObject() && typeOf(value)->form == TypeForm::Enum)
+        return typeOf(TRY(invoke(CORE("&enum-role"), value)));
     if (value.isTypeObject()) return raise("X::Mixin::NotComposable", {{"rolish", value}});
     return typeOf(TRY(invoke(CORE("&role-with-value"), value)));
 }
@@ -84,7 +86,12 @@ SUB("sub is-item(Mu \\value)", Value value) { return boolean(value.isContainer()
 
 // A container as an object in its own right: an Opaque, so that nothing looks through it.
 SUB("sub VAR(Mu $value is raw)", Value value) {
-    return value.isContainer() ? heap::make<Opaque>(value.object(), value.object()->typeId()) : value;
+    if (!value.isContainer()) return value;
+    const ContainerSpec* spec = value.is(Kind::Scalar) ? value.as<Scalar>()->spec : nullptr;
+    auto* view = heap::make<Opaque>(value.object(),
+                                    spec && spec->mixin ? spec->mixin->typeId() : value.object()->typeId());
+    if (spec && spec->mixin) view->addedSlots = spec->mixin->addedSlots;
+    return view;
 }
 METHOD(Scalar, "method !container(Scalar:D $self:)", Opaque* self) {
     return static_cast<Object*>(self->data);
@@ -126,7 +133,16 @@ SUB("sub type-accepts(Mu $type, Mu $value)", Value type, Value value) {
 
 SUB("multi sub infix:<does>(Mu $object, Mu $roles, |)", Value object, Value roles, Args named) {
     if (object.isTypeObject()) return raise("X::Does::TypeObject", {{"type", object}});
-    return mixIn(object, roles, named);
+    const Value mixed = TRY(mixIn(object, roles, named));
+    if (mixed.is(Kind::Opaque) && isa(mixed, TypeId::Scalar)) {
+        // What is mixed into a declared container holds for each that the declaration makes.
+        auto* scalar = static_cast<Scalar*>(mixed.as<Opaque>()->data);
+        auto* spec = scalar->spec && scalar->spec->name ? const_cast<ContainerSpec*>(scalar->spec)
+                                                        : heap::make<ContainerSpec>(*ContainerSpec::plain());
+        spec->mixin = mixed.as<Extensible>();
+        scalar->spec = spec;
+    }
+    return mixed;
 }
 SUB("multi sub infix:<but>(Mu $object, Mu $roles, |)", Value object, Value roles, Args named) {
     return mixIn(TRY(cloneObject(object)), roles, named);

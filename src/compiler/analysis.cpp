@@ -42,8 +42,7 @@ public:
         }
         for (Block* code : scope->staticCode) enclose(code);
         // Called without an argument, a block's `$_` is the one around it.
-        if (Variable* topic = block->signatureIsImplicit ? scope->findOwn(SYM("$_")) : nullptr;
-            topic && topic->outer && !topic->alias) {
+        if (Variable* topic = scope->findOwn(SYM("$_")); topic && topic->outer && !topic->alias) {
             Variable* outer = topic->outer->resolved();
             if (outer->used || outer->mode != Mode::Slot)
                 use(outer, topic->need);
@@ -113,7 +112,7 @@ private:
             node->kind = NodeKind::Variable;
             node->variable = variable;
             use(variable, Need::Value);
-        } else if (node->scope && (findOperation(node->name) || coreDeclares(node->name))) {
+        } else if (node->scope && (findOperation(node->name) || coreDeclares(node->name, node->scope))) {
             node->scope = nullptr;
         }
     }
@@ -176,8 +175,8 @@ private:
             case NodeKind::And:
             case NodeKind::Or:
             case NodeKind::DefinedOr: return all(need);
+            case NodeKind::Itemize: return all(need);
             case NodeKind::Concat:
-            case NodeKind::Itemize:
             case NodeKind::Flatten:
             case NodeKind::Attribute: return all(Need::Value);
             case NodeKind::Index:

@@ -48,7 +48,9 @@ void Generator::enterScope(Scope* scope) {
             variable->liveFrom = here();
             continue;
         }
-        if (variable->mode == Mode::Bare && variable->spec->isAggregate())
+        if (variable->outer && variable->routines.empty())
+            readVariable(variable->outer->resolved(), variable->reg, wantFor(variable->need));
+        else if (variable->mode == Mode::Bare && variable->spec->isAggregate())
             emit(Op::NewAggregate, variable->reg).spec = variable->spec;
         else
             load(variable->reg, variable->spec->fallback);
@@ -108,13 +110,13 @@ void Generator::defaultFor(Parameter* parameter, Reg value) {
 // The register holds the argument as the binder arranged it, or null if there was none.
 void Generator::bindParameter(Parameter* parameter, Reg value, bool own) {
     const Temporaries temporaries(this);
-    
+
     const auto check = [&](Op op, Reg a, Reg b) {
         Instr& instr = emit(op, a, b);
         instr.parameter = parameter;
         instr.flags = own ? Instr::option : 0;
     };
-Variable* variable = parameter->variable;
+    Variable* variable = parameter->variable;
     if (!variable && !parameter->isConstrained() && !parameter->attribute && !parameter->typeCapture &&
         !parameter->invocant)
         return;
@@ -128,7 +130,11 @@ Variable* variable = parameter->variable;
         if (!parameter->defaultValue) jump(Op::Jump, settled);
         bind(passed);
     }
-    if (parameter->genericType) check(Op::Satisfy, value, operand(parameter->genericType));
+    if (parameter->genericType) {
+        Instr& instr = emit(Op::Refine, value, value, operand(parameter->genericType));
+        instr.parameter = parameter;
+        instr.flags = Instr::option2 | (own ? Instr::option : 0);
+    }
     if (parameter->refinement) check(Op::Refine, value, value);
     bind(settled);
     if (Variable* capture = parameter->typeCapture) {
@@ -151,12 +157,14 @@ Variable* variable = parameter->variable;
         emit(Op::Store, copy, value);
         move(value, copy);
     }
-    if (variable && variable->isParameter)
+    if (variable && variable->isParameter) {
         initializeVariable(variable, value);
-    else if (variable)
+    } else if (variable) {
+        if (variable->mode == Mode::Slot) emit(Op::Bindable, value, value).spec = variable->spec;
         storeVariable(variable, value);
+    }
     for (Node* constraint : parameter->constraints) check(Op::Satisfy, argument, operand(constraint));
-if (parameter->unpacking) bindSignature(parameter->unpacking, argument, own);
+    if (parameter->unpacking) bindSignature(parameter->unpacking, argument, own);
     if (parameter->attribute) write(prepare(parameter->attribute, true), argument);
     bind(skipped);
 }
@@ -236,15 +244,30 @@ void Generator::protectedBody(Block* block, Reg result, Want want, Exit* loop) {
                                            .target = here(),
                                            .closure = closureSite(handler->block)});
     }
-    if (loop) bind(loop->next);
+    if (loop)
+        bind(loop->next);
+    else if (block->phaser(Phase::Next))
+        bytecode_->handlers.push_back({Handler::Kind::Next, result, start, here(), here()});
     phasers(block, Phase::Next, true);
 }
 
 void Generator::body(Block* block, Reg result, Want want, Exit* loop) {
     if (block->phaser(Phase::First) || block->phaser(Phase::Last)) {
-        Label later;
-        if (loop) jump(Op::IfNull, later, false, loop->firstTime);
-        if (loop) load(loop->firstTime, nil());
+        Label later, ordinary;
+        const auto unlessRound = [this](CallMode::Round round, Label& label) {
+            jump(Op::IfRound, label, false).small.immediate = static_cast<int>(round);
+        };
+        if (loop) {
+            jump(Op::IfNull, later, false, loop->firstTime);
+            load(loop->firstTime, nil());
+        } else if (block == block_ && !block->isRoutine && block->scope->kind > Scope::Kind::Routine) {
+            unlessRound(CallMode::Round::AfterLast, ordinary);
+            phasers(block, Phase::Last, true);
+            load(result, nil());
+            jump(Op::Jump, exits_[0]->end);
+            bind(ordinary);
+            unlessRound(CallMode::Round::First, later);
+        }
         phasers(block, Phase::First);
         bind(later);
     }

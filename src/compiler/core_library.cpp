@@ -139,15 +139,20 @@ Value lookupCore(Symbol name) {
 
 void publishCore(Symbol name, Value value) { loadedNames()[name] = value; }
 
-bool coreDeclares(Symbol name) {
+bool coreDeclares(Symbol name, const Scope* from) {
+    const auto visible = [from](std::string_view text) {
+        return !text.starts_with("my ") || (from && (from->pragmas.core || from->pragmas.bundled));
+    };
+    if (const std::span<const CoreEntry> entries = findCoreEntries("", name.view());
+        !entries.empty() && name[0])
+        return visible(entries[0].text);
     if (name[0] != '&') return static_cast<bool>(lookupCore(name));
     const std::string_view bare = name.view().substr(1);
     const std::span<const NativeRoutine> natives = nativeRoutines();
-    return !findCoreEntries("", name.view()).empty() ||
-           std::any_of(natives.begin(), natives.end(),
-                       [bare](const NativeRoutine& each) { return each.name == bare && each.owner.empty(); });
+    return std::any_of(natives.begin(), natives.end(), [&](const NativeRoutine& each) {
+        return each.name == bare && each.owner.empty() && visible(each.heading);
+    });
 }
-
 void loadCoreMethods(Type* type, Symbol name) {
     const std::string_view owner = type->name.view();
     if (!name) {

@@ -157,7 +157,10 @@ void Generator::generateNode(Node* node, Reg result, Want want) {
             emit(Op::Concat, result, first, node->children.size());
             return;
         }
-        case NodeKind::Itemize: emit(Op::Itemize, want, result, operand(node->child(0))); return;
+        case NodeKind::Itemize:
+            into(node->child(0), result, want == Want::Container || want == Want::Base ? want : Want::Value);
+            if (want != Want::Value) emit(Op::Itemize, want, result, result);
+            return;
         case NodeKind::Closure: return want == Want::Sink ? void() : closure(node->block, result);
         case NodeKind::Run: return run(node, result, want);
         case NodeKind::Let: {

@@ -28,7 +28,8 @@ Source* findModule(Symbol name) {
         }
     }
     const std::span<const CoreEntry> bundled = findCoreEntries("lib", name.view());
-    return bundled.empty() ? nullptr : heap::make<Source>(Source{Symbol(bundled[0].file), bundled[0].text});
+    return bundled.empty() ? nullptr
+                           : heap::make<Source>(Source{Symbol(bundled[0].file), bundled[0].text, 1, true});
 }
 
 }  // namespace
@@ -86,6 +87,7 @@ Result<Unit*> compileUnit(Source* source, Scope* outer) {
     Scope* scope = Scope::make(outer, outer ? Scope::Kind::Eval : Scope::Kind::Unit, source);
     scope->runsOnce = true;
     scope->pragmas.core = scope->pragmas.fatal = false;
+    scope->pragmas.bundled = source->bundled;
     if (!outer) scope->package = globalPackage();
     return parseUnit(scope);
 }

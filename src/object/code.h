@@ -140,6 +140,9 @@ struct CallMode {
     constexpr CallMode(Need wanted, Attempt how = Attempt::None) : need(wanted), attempt(how) {}
     Need need;
     Attempt attempt;
+    bool lastCall = false;  // `lastcall` has been called in the frame
+    // For a loop body: its FIRST phasers run too, or its LAST phasers alone.
+    enum class Round : std::uint8_t { Ordinary, First, AfterLast } round = Round::Ordinary;
 };
 
 using Entry = Value (*)(Code* code, Args args, CallMode mode);
@@ -183,15 +186,15 @@ struct Body {
 
 // The rarely used parts of a code object.
 struct CodeLinks {
-    Multi* multi = nullptr;      // for a dispatcher
-    Vec<Code*> candidates;       // likewise
-    Code* dispatcher = nullptr;  // for a candidate
-    Code* wrapped = nullptr;     // for a wrapper: what callsame reaches
-    Code* unwrapped = nullptr;   // for a wrapped routine: the original
-    Vec<Code*> wrappers;         // likewise, innermost first
-    Code* outermost = nullptr;   // likewise
-    Symbol name; // from set_name
-Signature* apparent = nullptr; // from .assuming
+    Multi* multi = nullptr;         // for a dispatcher
+    Vec<Code*> candidates;          // likewise
+    Code* dispatcher = nullptr;     // for a candidate
+    Code* wrapped = nullptr;        // for a wrapper: what callsame reaches
+    Code* unwrapped = nullptr;      // for a wrapped routine: the original
+    Vec<Code*> wrappers;            // likewise, innermost first
+    Code* outermost = nullptr;      // likewise
+    Symbol name;                    // from set_name
+    Signature* apparent = nullptr;  // from .assuming
 };
 
 struct Code : ExtensibleOf<Kind::Code> {

@@ -77,8 +77,10 @@ Result<Type*> instantiate(Type* role, Type* consumer) {
     concrete->source = role;
     concrete->parents = variant->parents;
     concrete->roles = variant->roles;
-    for (Code* generic : variant->genericRoles)
-        concrete->roles.push_back(typeOf(TRY(invoke(fresh(generic)))));
+    for (Code* generic : variant->genericRoles) {
+        Type* inherited = typeOf(TRY(invoke(fresh(generic))));
+        (inherited->isRole() ? concrete->roles : concrete->parents).push_back(inherited);
+    }
     for (const Symbol name : variant->methodOrder) {
         const MethodSet& set = variant->methods.at(name);
         if (set.single) concrete->addMethod(name, fresh(set.single));
@@ -228,6 +230,9 @@ Result<Type*> punOf(Type* role) {
     if (!role->pun) {
         Type* pun = Type::make(role->name, TypeForm::Class);
         pun->roles.push_back(role);
+        // A buffer is of bytes unless it says otherwise.
+        if (role->core && role->form == TypeForm::Role && role->isa(typeOf(CORE("Blob"))))
+            pun->roles.push_back(typeOf(CORE("blob8")));
         TRY(compose(pun));
         role->pun = pun;
     }

@@ -19,6 +19,7 @@ struct ContainerSpec {
     Type* of = nullptr;  // null accepts anything
     Value fallback;      // what an empty one reads as, and what assigning Nil restores
     Symbol name;
+    Extensible* mixin = nullptr;  // what `.VAR does` has made of it
     bool dynamic = false;
     // Bit n is set if every Value whose low two bits are n is stored as it is.
     std::uint8_t immediates = 0;

@@ -82,8 +82,8 @@ struct Type {
     Vec<Symbol> methodOrder;
     BuildPlan* buildPlan = nullptr;
     Hash* stash = nullptr;
-Hash* notes = nullptr;  // what only introspection reads, such as `ver` and `auth`
-Vec<Type*> trusted;
+    Hash* notes = nullptr;  // what only introspection reads, such as `ver` and `auth`
+    Vec<Type*> trusted;
     Scope* scope = nullptr;  // where a core type's methods are compiled
 
     Type* base = nullptr;    // what a derived type is made from; a coercion's target
@@ -98,7 +98,7 @@ Vec<Type*> trusted;
     // `templates`. The first role of a name lists all of that name in `variants`.
     Code* roleBody = nullptr;
     Vec<Code*> templates;
-    Vec<Code*> genericRoles;  // each gives a role that depends on the arguments
+    Vec<Code*> genericRoles;  // each gives a role or parent that depends on the arguments
     Vec<Type*> variants;
     Type* pun = nullptr;
 
@@ -110,7 +110,7 @@ Vec<Type*> trusted;
     Type* nominal();
     Hash* symbols();
     void addMethod(Symbol methodName, Code* method, bool asCandidate = false);
-void note(Str* key, Value value);
+    void note(Str* key, Value value);
     // This type's own methods of that name, or null.
     const MethodSet* ownMethods(Symbol methodName);
     Attribute* findAttribute(Symbol attributeName) const;

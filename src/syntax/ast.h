@@ -15,6 +15,7 @@ struct Source {
     Symbol name;
     std::string_view text;  // UTF-8 with "\n" line ends, followed by a NUL
     std::uint32_t firstLine = 1;
+    bool bundled = false;  // a module that comes with Kiln
 
     // Copies the text, without a byte-order mark or the "\r" of any "\r\n".
     static Source* make(Symbol name, std::string_view text);
@@ -82,9 +83,9 @@ struct Node {
         Curried = 1 << 7,        // Closure: a WhateverCode
         Spliced = 1 << 8,        // List: adjacent colon pairs, which join the list around them
         ActsOnTopic = 1 << 9,    // m//, s/// and tr///: on the right of `~~` it is the result
-        Taking = 1 << 12, // Loop: hands each result to the gather that runs it
-Literal = 1 << 11, // Constant: a number or string as written
-Initializing = 1 << 10,  // Assign or Bind to a Declare that nothing can see beforehand
+        Taking = 1 << 12,        // Loop: hands each result to the gather that runs it
+        Literal = 1 << 11,       // Constant: a number or string as written
+        Initializing = 1 << 10,  // Assign or Bind to a Declare that nothing can see beforehand
     };
 
     NodeKind kind;
@@ -132,6 +133,7 @@ struct Block {
     bool hasWhen = false;
     bool defers = false;  // uses callsame or its family, which need the original arguments
     bool sinksResult = false;
+    bool buildsObject = false;        // a submethod, or the default of an attribute
     Code* code = nullptr;             // the compile-time code object; see codeFor()
     Variable* self = nullptr;         // &?BLOCK or &?ROUTINE
     Variable* returnToken = nullptr;  // identifies the frame to closures that return from it

@@ -22,13 +22,13 @@ void Parser::closeBlock(Block* block) {
         // Positional placeholders bind in the order of their names.
         const auto rank = [](const Parameter* each) {
             return std::tuple(!each->invocant, !each->isPositional(),
-                              each->isPositional() ? each->name.view().substr(1) : "");
+                              each->isPositional() && each->name ? each->name.view().substr(1) : "");
         };
         std::stable_sort(parameters.begin(), parameters.end(),
                          [&](const Parameter* a, const Parameter* b) { return rank(a) < rank(b); });
         block->signatureIsImplicit = false;
         if (own && own->outer) {
-            own->alias = own->outer;
+            if (!own->rebound) own->alias = own->outer;
             own->outer->used = own->outer->used || own->used;
         }
     } else if (scope->kind == Scope::Kind::Closure) {
@@ -122,7 +122,8 @@ Node* Parser::run(Block* block, Nodes arguments) {
 void Parser::dropTopicParameter(Block* block) {
     if (!block->signatureIsImplicit || block->signature->parameters.empty()) return;
     if (Variable* own = block->signature->parameters[0]->variable) {
-        own->alias = own->outer;
+        own->isParameter = false;
+        if (!own->rebound) own->alias = own->outer;
         own->outer->used = own->outer->used || own->used;
     }
     block->scope->kind = Scope::Kind::Transparent;

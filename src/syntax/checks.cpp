@@ -71,7 +71,7 @@ void Parser::checkPendingRoutines() {
     for (const Node* use : pendingRoutines_) {
         // Compile-time code has had its names resolved already.
         if (!use->is(NodeKind::RoutineName) || !use->scope || use->scope->find(use->name) ||
-            coreDeclares(use->name))
+            coreDeclares(use->name, use->scope))
             continue;
         pos_ = use->from;
         const std::string_view bare = use->name.view().substr(1);

@@ -64,6 +64,10 @@ Node* Parser::parseExpression(int limit) {
 
 Node* Parser::expectExpression(int limit) {
     Node* expression = parseExpression(limit);
+    if (const Operator* op = expression || atTerminator()
+                                 ? nullptr
+                                 : longestOperator(rest(), Fixity::Infix, scope_->operators))
+        fail("X::Syntax::InfixInTermPosition", {{"infix", op->text}});
     if (!expression) failMissing("expression");
     return expression;
 }
@@ -170,9 +174,13 @@ Node* Parser::expectTernary(Node* condition) {
     Node* whenTrue = expectExpression(precedence::assignment - 1);
     space();
     if (!accept("!!")) {
-        if (const Infix* loose = peek() == ':' || atTerminator() ? nullptr : parseInfix()) fail("X::Syntax::ConditionalOperator::PrecedenceTooLoose", {{"operator", loose->spelling}});
-if (seesColonPair()) fail("X::Syntax::ConditionalOperator::PrecedenceTooLoose", {{"operator", text_.substr(pos_, identifierEnd(pos_ + 1) - pos_)}});
-if (peek() == ':') fail("X::Syntax::ConditionalOperator::SecondPartInvalid",
+        if (const Infix* loose = peek() == ':' || atTerminator() ? nullptr : parseInfix())
+            fail("X::Syntax::ConditionalOperator::PrecedenceTooLoose", {{"operator", loose->spelling}});
+        if (seesColonPair())
+            fail("X::Syntax::ConditionalOperator::PrecedenceTooLoose",
+                 {{"operator", text_.substr(pos_, identifierEnd(pos_ + 1) - pos_)}});
+        if (peek() == ':')
+            fail("X::Syntax::ConditionalOperator::SecondPartInvalid",
                  {{"second-part", sees("::") ? "::" : ":"}});
         fail("X::Syntax::Confused", {{"reason", "Confused: Found ?? but no !!"}});
     }
@@ -193,8 +201,10 @@ Node* Parser::parsePrefixed() {
         Node* term = parseTerm();
         return term ? continuePostfixes(term) : nullptr;
     }
-    if (!op->routine && (sees("??") || sees("~~") || sees("^^"))) fail("X::Syntax::DuplicatedPrefix", {{"prefixes", rest().substr(0, 2)}});
-pos_ += op->text.size(); const bool hyper = accept("«") || accept("<<");
+    if (!op->routine && (sees("??") || sees("~~") || sees("^^")))
+        fail("X::Syntax::DuplicatedPrefix", {{"prefixes", rest().substr(0, 2)}});
+    pos_ += op->text.size();
+    const bool hyper = accept("«") || accept("<<");
     Node* operand = parseExpression(op->precedence);
     if (!operand) failMessage(cat("Prefix ", op->text, " requires an argument, but no valid term found"));
     return hyper ? coreCall("&metaop:<hyper-unary>", {routineName(op->routineName()), operand})
@@ -220,9 +230,11 @@ Node* Parser::applyAdverb(Node* target, Node* pair) {
 }
 
 Node* Parser::curry(Nodes operands, bool takesBareStar, const std::function<Node*(Nodes&)>& build) {
-    Block* block = nullptr; bool mapsAll = false; for (Node*& operand : operands) {
+    Block* block = nullptr;
+    bool mapsAll = false;
+    for (Node*& operand : operands) {
         const bool star = takesBareStar && operand->is(NodeKind::Whatever);
-mapsAll = mapsAll || (star && operand->value != whatever());
+        mapsAll = mapsAll || (star && operand->value != whatever());
         if (!star && !operand->has(Node::Curried)) continue;
         if (!block) block = thunk(operand);
         if (star) {

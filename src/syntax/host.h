@@ -20,8 +20,9 @@ Result<Unit*> loadModule(Symbol name);
 void addEndPhaser(Code* phaser);
 Type* globalPackage();
 Type* processPackage();
-// Whether lookupCore() would find the name. It loads nothing.
-bool coreDeclares(Symbol name);
+// Whether code in the scope sees a core name of this spelling. For a routine, this loads nothing.
+// What the core declares with `my` is seen only by itself and by the bundled modules.
+bool coreDeclares(Symbol name, const Scope* from);
 // Makes a core name known while its declaration is still being parsed.
 void publishCore(Symbol name, Value value);
 

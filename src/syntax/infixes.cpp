@@ -1,4 +1,6 @@
 // Infix operators and metaoperators: reading one, and the tree that it makes.
+#include <algorithm>
+
 #include "object/list.h"
 #include "syntax/parser.h"
 
@@ -81,9 +83,9 @@ Parser::Infix* Parser::parseBareInfix() {
     if (std::string_view("!RSXZ").find(first) != std::string_view::npos &&
         (!op || op->text.size() == 1 || sees("!==") || sees("!=:=") || sees("!=~="))) {
         ++pos_;
-        if (const Infix* base = peek() == '!' && first == '!'  ? nullptr
-                                : first == '!' || first == 'R' ? parseBareInfix()
-                                                               : parseInfix()) {
+        if (const Infix* base = peek() == '!' && first == '!' ? nullptr
+                                : first == '!'                ? parseBareInfix()
+                                                              : parseInfix()) {
             const Form form = base->form();
             const bool fiddly = form == Form::Assign || form == Form::Bind || form == Form::Ternary ||
                                 form == Form::DotAssign || form == Form::Dot;
@@ -93,8 +95,7 @@ Parser::Infix* Parser::parseBareInfix() {
                               base->precedence == precedence::junctiveAnd ||
                               base->precedence == precedence::junctiveOr)) ||
                 base->meta != Infix::Meta::None;
-            if ((fiddly && !(form == Form::Assign && first != '!' && first != 'R')) ||
-                (first == '!' && !iffy)) {
+            if ((fiddly && !(form == Form::Assign && first != '!')) || (first == '!' && !iffy)) {
                 fail("X::Syntax::CannotMeta", {{"meta", first == '!'   ? "negate"
                                                         : first == 'R' ? "reverse the args of"
                                                         : first == 'X' ? "cross with"
@@ -109,7 +110,8 @@ Parser::Infix* Parser::parseBareInfix() {
                          : first == 'R' ? Infix::Meta::Reverse
                          : first == 'X' ? Infix::Meta::Cross
                                         : Infix::Meta::Zip;
-            if (first == 'R' && base->associativity <= Associativity::Right)
+            if (first == 'R' && base->associativity <= Associativity::Right &&
+                base->precedence != precedence::assignment)
                 meta->associativity =
                     base->associativity == Associativity::Left ? Associativity::Right : Associativity::Left;
             if (first == 'X' || first == 'Z') {
@@ -164,6 +166,21 @@ Node* Parser::applyInfix(const Infix* infix, Nodes operands) {
                          [&](Nodes& test) { return coreCall("&prefix:<!>", test); });
         case Infix::Meta::Reverse: return applyInfix(infix->base, Nodes(operands.rbegin(), operands.rend()));
         default: break;
+    }
+    // `$x does Role(5)` gives the role's one attribute its value.
+    if (Node* role =
+            infix->op && (infix->op->text == "does" || infix->op->text == "but") ? operands[1] : nullptr;
+        role && role->is(NodeKind::Call) && role->children.size() == 2 &&
+        role->child(0)->is(NodeKind::Constant) && typeOf(role->child(0)->value)->isRole()) {
+        const Type* type = typeOf(role->child(0)->value);
+        const Vec<Attribute*>& attributes = (type->base ? type->base : type)->attributes;
+        if (std::count_if(attributes.begin(), attributes.end(),
+                          [](const Attribute* each) { return each->isPublic; }) != 1)
+            return coreCall("&refuse-role-initialization", {role->child(0)});
+        const Attribute* attribute = *std::find_if(attributes.begin(), attributes.end(),
+                                                   [](const Attribute* each) { return each->isPublic; });
+        return call(infixCode(infix),
+                    {operands[0], role->child(0), named(attribute->shortName, role->child(1))});
     }
     if (infix->form() != Form::Call && !infix->op->routine)
         return applyBuiltInForm(infix, std::move(operands));
@@ -258,6 +275,11 @@ Node* Parser::binding(Node* target, Node* value) {
     switch (target->kind) {
         case NodeKind::Variable:
         case NodeKind::Declare: {
+            if (target->is(NodeKind::Variable) && target->variable->name == SYM("$_") &&
+                target->variable->scope != scope_) {
+                Variable* outer = std::exchange(target->variable, scope_->declare(SYM("$_"), Mode::Raw));
+                target->variable->outer = outer;
+            }
             Variable* variable = target->variable;
             const bool fixed = variable->mode == Mode::ReadOnly || !variable->routines.empty() ||
                                (variable->name && variable->isSigilless());
@@ -277,6 +299,9 @@ Node* Parser::binding(Node* target, Node* value) {
             if (!target->child(0)->name.view().starts_with("&postcircumfix")) fail("X::Bind");
             target->children.push_back(named(SYM("BIND"), value));
             return target;
+        case NodeKind::MethodCall:
+            if (target->name != SYM("signature") || !target->child(0)->is(NodeKind::Closure)) fail("X::Bind");
+            return bindToOuterVariables(target->child(0)->block->signature, value);
         case NodeKind::List:
             return let(methodCall(value, SYM("list")), [&](Variable* values) {
                 Nodes steps;
@@ -347,6 +372,43 @@ Node* Parser::parseReduction() {
     for (Node* item : items)
         arguments.push_back(item->is(NodeKind::Named) ? pair(item->name.view(), item->child(0)) : item);
     return coreCall("&metaop:<reduce>", std::move(arguments));
+}
+
+// `:($a, $b) := ...` binds the variables of those names that already exist.
+Node* Parser::bindToOuterVariables(Signature* signature, Node* value) {
+    const std::function<void(Signature*)> redirect = [&](Signature* each) {
+        for (Parameter* parameter : each->parameters) {
+            if (parameter->unpacking) redirect(parameter->unpacking);
+            if (!parameter->variable) continue;
+            parameter->variable = parameter->variable->alias = scope_->find(parameter->name);
+            if (!parameter->variable) fail("X::Undeclared", {{"symbol", parameter->name}});
+            parameter->variable->rebound = parameter->variable->used = true;
+            if (parameter->passing == Parameter::Passing::ReadOnly)
+                parameter->passing = Parameter::Passing::Raw;
+        }
+    };
+    redirect(signature);
+    Node* node = make(NodeKind::BindSignature, value->from, {value});
+    node->signature = signature;
+    return node;
+}
+
+// `&infix:<Z+>` is made from its parts, unless someone has declared it.
+Node* Parser::generatedOperator(Symbol name) {
+    const Operator* op = operatorNamed(Symbol(name.view().substr(1)));
+    if (!op || op->fixity != Fixity::Infix || scope_->find(name) || coreDeclares(name, scope_))
+        return nullptr;
+    Parser inner(Source::make(source_->name, op->text), scope_);
+    inner.source_ = source_;
+    inner.pinnedOffset_ = pinnedOffset_ ? pinnedOffset_ : pos_;
+    Node* code = nullptr;
+    check([&] {
+        return inner.guarded([&] {
+            if (const Infix* infix = inner.parseInfix(); infix && inner.atEnd() && !infix->op)
+                code = inner.infixCode(infix);
+        });
+    });
+    return code;
 }
 
 }  // namespace kiln

@@ -25,7 +25,6 @@ bool isPseudoPackage(std::string_view name) {
     return std::find(std::begin(names), std::end(names), name) != std::end(names);
 }
 
-
 // variable := sigil twigil? long-name | special-variable | sigil contextualized
 Node* Parser::parseVariable() {
     const std::size_t from = pos_;
@@ -56,7 +55,8 @@ Node* Parser::parseVariable() {
         case '!': return attributeNamed(Symbol(prefix + name));
         case '.': {
             if (Variable* shared = scope_->find(Symbol(prefix + name))) return reference(shared);
-if (!scope_->find(SYM("self"))) fail("X::Syntax::NoSelf", {{"variable", prefix + name}});
+            if (!scope_->find(SYM("self"))) fail("X::Syntax::NoSelf", {{"variable", prefix + name}});
+            if (scope_->block->buildsObject) fail("X::Syntax::VirtualCall", {{"call", prefix + name}});
             Node* value = methodCall(self(), Symbol(name),
                                      interpolating_ && peek() != '(' ? Nodes() : parseMethodArguments());
             return sigil == '$'   ? make(NodeKind::Itemize, from, {value})
@@ -71,11 +71,13 @@ Node* Parser::variableNamed(Symbol name, std::size_t from) {
     if (name == SYM("$_")) return topic();
     if (name[1] == '*') {
         if (Variable* own = scope_->findOwn(name)) return reference(own->resolved());
+        scope_->outerNamesUsed.push_back(name);
         Node* node = make(NodeKind::Dynamic, from);
         node->name = name;
         return node;
     }
     if (name[0] == '&') {
+        if (Node* generated = generatedOperator(name)) return generated;
         Node* node = routineName(name);
         if (Variable* variable = scope_->find(name); variable && variable->routines.empty())
             return reference(variable);
@@ -83,6 +85,9 @@ Node* Parser::variableNamed(Symbol name, std::size_t from) {
         return node;
     }
     Variable* variable = scope_->find(name);
+    if (variable && variable->scope != scope_ &&
+        (scope_->outerNamesUsed.empty() || scope_->outerNamesUsed.back() != name))
+        scope_->outerNamesUsed.push_back(name);
     if (name == SYM("@_") || name == SYM("%_")) {
         const Block* routine = enclosingRoutine();
         if (name[0] == '%' && routine && routine->signature->ignoresExtraNamed &&
@@ -109,10 +114,11 @@ Node* Parser::variableNamed(Symbol name, std::size_t from) {
     }
     if (!scope_->pragmas.strict)
         return declareVariable(Scoping::Our, name, ContainerSpec::make(name, nullptr), nullptr);
-    const Attribute* attribute = scope_->package->findAttribute(Symbol(cat(name.view().substr(0, 1), "!", name.view().substr(1))));
-List* suggestions = similarNames(scope_, name.view());
-if (attribute) suggestions->append(Str::fromSymbol(attribute->name));
-failAt(from, "X::Undeclared", {{"symbol", name}, {"suggestions", suggestions}});
+    const Attribute* attribute =
+        scope_->package->findAttribute(Symbol(cat(name.view().substr(0, 1), "!", name.view().substr(1))));
+    List* suggestions = similarNames(scope_, name.view());
+    if (attribute) suggestions->append(Str::fromSymbol(attribute->name));
+    failAt(from, "X::Undeclared", {{"symbol", name}, {"suggestions", suggestions}});
 }
 
 // After the sigil: `$/`, `$0`, `$<name>`, `$(...)`, `@$x`, `&[+]`, or a nameless state variable.
@@ -163,7 +169,7 @@ Node* Parser::compileTimeVariable(Symbol name) {
     if (name == SYM("$?FILE")) return constant(Str::fromSymbol(source_->name));
     if (name == SYM("$?LINE"))
         return constant(Value::smallInt(source_->lineAt(pinnedOffset_ ? pinnedOffset_ : pos_)));
-    if (name == SYM("$?NL")) return text("\n");
+    if (name == SYM("$?NL")) return text(scope_->pragmas.newline);
     if (name == SYM("$?TABSTOP")) return constant(Value::smallInt(8));
     if (name == SYM("$?PACKAGE")) return constant(scope_->package->object);
     for (const Scope* scope = scope_; scope; scope = scope->parent) {
@@ -203,14 +209,18 @@ Node* Parser::attributeNamed(Symbol name) {
 Node* Parser::placeholder(char sigil, std::string_view bare, bool isNamed) {
     const Symbol name(cat(std::string{sigil}, bare));
     if (Variable* own = scope_->findOwn(name)) {
-    if (!own->isParameter && bare != "_") fail("X::Redeclaration", {{"symbol", cat(std::string{sigil, '^'}, bare)}});
-    return reference(own);
-}
-const std::string written =
+        if (!own->isParameter && bare != "_")
+            fail("X::Redeclaration", {{"symbol", cat(std::string{sigil, '^'}, bare)}});
+        return reference(own);
+    }
+    const std::string written =
         bare == "_" ? name.string() : cat(std::string{sigil, isNamed ? ':' : '^'}, bare);
+    if (usedFromOutside(name) && bare != "_")
+        fail("X::Placeholder::NonPlaceholder",
+             {{"variable_name", name}, {"placeholder", written}, {"decl", "block"}});
     if (scope_ == unitScope_) fail("X::Placeholder::Mainline", {{"placeholder", written}});
     if (scope_->package != scope_->parent->package) fail("X::Placeholder::Block", {{"placeholder", written}});
-if (!scope_->block->signatureIsImplicit) fail("X::Signature::Placeholder", {{"placeholder", written}});
+    if (!scope_->block->signatureIsImplicit) fail("X::Signature::Placeholder", {{"placeholder", written}});
     Variable* variable = scope_->declare(name, sigil == '$' || sigil == '&' ? Mode::ReadOnly : Mode::Bare);
     Parameter* parameter = addParameter(scope_->block, variable, Parameter::Passing::ReadOnly);
     if (isNamed) parameter->names.emplace_back(bare);
@@ -279,7 +289,7 @@ Value Parser::lookupName(std::string_view name) {
         return lookupName(name.substr(split + 2));
     } else {
         if (!scope_->pragmas.core) value = member(scope_->package, first);
-        if (!value) value = lookupCore(Symbol(first));
+        if (!value && coreDeclares(Symbol(first), scope_)) value = lookupCore(Symbol(first));
         if (!value && !scope_->pragmas.core) value = member(globalPackage(), first);
     }
     for (std::size_t at = split; value && at != std::string_view::npos;) {
@@ -352,7 +362,8 @@ Parser::TypeName Parser::continueTypeName(TypeName name) {
     if (accept("[")) name = withArguments(asArguments(expectSemicolonList("]", "type parameters")));
     if (peek() == ':' && identifierEnd(pos_ + 1) == pos_ + 2 &&
         std::string_view("DU_").find(peek(1)) != std::string_view::npos) {
-        const char smiley = text_[(pos_ += 2) - 1]; name.hasSmiley = true;
+        const char smiley = text_[(pos_ += 2) - 1];
+        name.hasSmiley = true;
         if (name.generic)
             name.generic = coreCall("&constrain-definedness", {name.generic, text(std::string{smiley})});
         else
@@ -360,15 +371,20 @@ Parser::TypeName Parser::continueTypeName(TypeName name) {
                                                 : smiley == 'U' ? Definedness::Undefined
                                                                 : Definedness::Either);
     }
-    if (peek() == ':' && peek(1) >= 'A' && peek(1) <= 'Z' && peek(identifierEnd(pos_ + 1) - pos_) != '(' && peek(identifierEnd(pos_ + 1) - pos_) != '<') fail("X::InvalidTypeSmiley", {{"name", text_.substr(pos_ + 1, identifierEnd(pos_ + 1) - pos_ - 1)}});
-if (const std::size_t end = pos_; name.type && accept("(")) {
+    if (peek() == ':' && peek(1) >= 'A' && peek(1) <= 'Z' && peek(identifierEnd(pos_ + 1) - pos_) != '(' &&
+        peek(identifierEnd(pos_ + 1) - pos_) != '<')
+        fail("X::InvalidTypeSmiley", {{"name", text_.substr(pos_ + 1, identifierEnd(pos_ + 1) - pos_ - 1)}});
+    if (const std::size_t end = pos_; accept("(")) {
         space();
         const TypeName source = parseTypeName();
         space();
-        if (!source.generic && accept(")"))
-            name.type = coercionType(name.type, source ? source.type : coreType(TypeId::Any));
-        else
+        if (!accept(")"))
             pos_ = end;
+        else if (name.generic || source.generic)
+            name = {nullptr, coreCall("&coercion-type",
+                                      {typeNode(name), source ? typeNode(source) : constant(any())})};
+        else
+            name.type = coercionType(name.type, source ? source.type : coreType(TypeId::Any));
     }
     const std::size_t end = pos_;
     if (space() && acceptKeyword("of")) return withArguments({typeNode(expectTypeName())});
@@ -380,6 +396,11 @@ Parser::TypeName Parser::expectTypeName() {
     const TypeName name = parseTypeName();
     if (!name) fail("X::InvalidType", {{"typename", scanLongName()}});
     return name;
+}
+
+bool Parser::usedFromOutside(Symbol name) const {
+    return std::find(scope_->outerNamesUsed.begin(), scope_->outerNamesUsed.end(), name) !=
+           scope_->outerNamesUsed.end();
 }
 
 }  // namespace kiln

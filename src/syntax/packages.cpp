@@ -88,7 +88,11 @@ Node* Parser::expectPackage(std::string_view declarator, Scoping scoping) {
     const bool augments = scoping == Scoping::Augment;
     if (scoping == Scoping::Default || isUnit) scoping = Scoping::Our;
     const std::string name =
-        (accept("::") && !startsIdentifier(pos_)) || seesWord("is") || seesWord("does") ? "" : scanLongName();
+        accept("::(")
+            ? unboxStr(evaluate(make(NodeKind::Concat, pos_, {expectSemicolonList(")", "indirect name")})))
+                  ->utf8()
+        : (accept("::") && !startsIdentifier(pos_)) || seesWord("is") || seesWord("does") ? ""
+                                                                                          : scanLongName();
     Nodes adverbs;
     while (seesColonPair()) {
         for (Node* adverb : asArguments(parseColonPair())) adverbs.push_back(adverb);
@@ -119,7 +123,7 @@ Node* Parser::expectPackage(std::string_view declarator, Scoping scoping) {
     scope_->runsOnce = outerRunsOnce && !generic;
     if (generic)
         addParameter(body, scope_->declare(SYM("$?CLASS"), Mode::ReadOnly), Parameter::Passing::ReadOnly);
-    if (form == TypeForm::Role && accept("[")) {
+    if (form == TypeForm::Role && (space(), accept("["))) {
         expectParameters(body->signature, false);
         expect("]", "role parameters");
     }
@@ -158,7 +162,9 @@ Node* Parser::expectPackage(std::string_view declarator, Scoping scoping) {
 void Parser::applyPackageTraits(Type* type, const Traits& traits) {
     for (const Trait& trait : traits) {
         Type* other = trait.type.type;
-        if (trait.verb == "does" && trait.type.generic) {
+        if (other && other->form == TypeForm::Enum && trait.verb == "does")
+            other = typeOf(check([other] { return invoke(CORE("&enum-role"), other->object); }));
+        if (trait.type.generic) {
             type->genericRoles.push_back(staticCode(thunk(trait.type.generic)));
         } else if (trait.verb == "does") {
             if (!other->isRole())

@@ -51,9 +51,15 @@ Unit* Parser::expectUnit() {
         if (!stub->composed) unfinished->append(Str::fromSymbol(stub->name));
     }
     if (unfinished->size() > 0) fail("X::Package::Stubbed", {{"packages", unfinished}});
-    if (const Nodes& statements = unit_->mainline->statements->children; scope_->kind == Scope::Kind::Unit && !statements.empty()) checkUseless(statements.back());
-if (!worries_.empty()) check([&] { return invoke(CORE("&note"), str(cat("WARNINGS for ", source_->name, ":\n", worries_.substr(0, worries_.size() - 1)))); });
-for (auto each = checkPhasers_.rbegin(); each != checkPhasers_.rend(); ++each)
+    if (const Nodes& statements = unit_->mainline->statements->children;
+        scope_->kind == Scope::Kind::Unit && !statements.empty())
+        checkUseless(statements.back());
+    if (!worries_.empty())
+        check([&] {
+            return invoke(CORE("&note"), str(cat("WARNINGS for ", source_->name, ":\n",
+                                                 worries_.substr(0, worries_.size() - 1))));
+        });
+    for (auto each = checkPhasers_.rbegin(); each != checkPhasers_.rend(); ++each)
         runAtCompileTime(*each, Need::Value);
     return unit_;
 }
@@ -65,6 +71,7 @@ void Parser::expectCoreDeclarations() {
 
 Block* Parser::expectHeading() {
     headingOnly_ = true;
+    acceptKeyword("my");
     const Multiness multiness = acceptKeyword("multi")   ? Multiness::Multi
                                 : acceptKeyword("proto") ? Multiness::Proto
                                                          : Multiness::Only;
@@ -165,7 +172,7 @@ std::string Parser::scanBracketedName(std::string_view category) {
                              rest().substr(0, rest().find('\n')).find(">>") != std::string_view::npos;
         QuoteRules rules = doubled || sees("«") ? doubleQuoteRules() : QuoteRules{.singleEscapes = true};
         rules.words = true;
-        rules.closures = false;
+        rules.closures = sees("<< {") || sees("« {");
         const Delimiters delimiters = doubled     ? Delimiters{"", ">>"}
                                       : sees("<") ? Delimiters{sees("<<>") ? "" : "<", ">"}
                                                   : Delimiters{"«", "»"};
@@ -302,6 +309,13 @@ void Parser::failMalformed(std::string_view what) { fail("X::Syntax::Malformed",
 void Parser::failNotImplemented(std::string_view feature) { fail("X::Comp::NYI", {{"feature", feature}}); }
 void Parser::failObsolete(std::string_view old, std::string_view replacement) {
     fail("X::Obsolete", {{"old", old}, {"replacement", replacement}});
+}
+
+void Parser::failGroup(std::string_view sorrow, Details details, std::string_view panic,
+                       Details panicDetails) {
+    const Value first = check([&] { return construct(sorrow, details); });
+    fail("X::Comp::Group", {{"sorrows", List::of({&first, 1})},
+                            {"panic", check([&] { return construct(panic, panicDetails); })}});
 }
 
 // Gives the exception this place, unless an inner compilation has already given it one.

@@ -70,6 +70,9 @@ private:
     [[noreturn]] void failNotImplemented(std::string_view feature);
     [[noreturn]] void failObsolete(std::string_view old, std::string_view replacement);
     [[noreturn]] void report(Value exception);
+    // A fault that explains the one that stopped the parser.
+    [[noreturn]] void failGroup(std::string_view sorrow, Details details, std::string_view panic,
+                                Details panicDetails);
     // Runs code that may raise; an exception becomes a compile-time error here.
     Value check(const std::function<Value()>& action);
     Value evaluate(Node* expression);
@@ -117,7 +120,7 @@ private:
     // Statements (statements.cpp)
     Node* expectStatements();
     Node* parseStatement();
-Value parseLabel();
+    Value parseLabel();
     Node* parseControlStatement(Value label);
     Node* applyModifiers(Node* statement, Value label);
     Node* asStatement(Node* expression);
@@ -128,9 +131,9 @@ Value parseLabel();
     Node* expectLoop(Value label);
     Node* expectFor(Value label);
     Node* expectWhen(bool isDefault);
-Node* expectClassStatement();
-// A loop whose value is wanted runs as that is read.
-Node* lazyLoop(Node* statement);
+    Node* expectClassStatement();
+    // A loop whose value is wanted runs as that is read.
+    Node* lazyLoop(Node* statement);
     Node* when(Node* matcher, Node* body);
     Node* branch(Block* block);
     bool atBlockEndOfLine() const;
@@ -181,6 +184,8 @@ Node* lazyLoop(Node* statement);
     Node* assignment(Node* target, Node* value);
     Node* binding(Node* target, Node* value);
     Node* smartmatch(Node* left, Node* right);
+    Node* bindToOuterVariables(Signature* signature, Node* value);
+    Node* generatedOperator(Symbol name);
     Node* flipFlop(std::string_view spelling, Node* left, Node* right);
     Node* feed(Node* source, Node* target);
     // Turns `node` into a WhateverCode if any of the operands is `*` or is one already.
@@ -195,10 +200,12 @@ Node* lazyLoop(Node* statement);
     Node* expectPrivateCall(Node* invocant);
     Node* subscript(Node* base, Node* index, bool keyed, bool multidimensional);
     Node* parseSuperscript(Node* term);
-    Nodes expectArgumentList();
+    // With somewhere to put it, `invocant: arguments` is allowed.
+    Nodes expectArgumentList(Node** invocant = nullptr);
     Nodes parseMethodArguments();
     Nodes asArguments(Node* expression);
-    Node* expectSemicolonList(std::string_view closer, std::string_view inWhat, bool* several = nullptr);
+    Node* expectSemicolonList(std::string_view closer, std::string_view inWhat, bool* several = nullptr,
+                              Node** invocant = nullptr);
 
     // Terms (terms.cpp)
     Node* parseTerm();
@@ -219,7 +226,11 @@ Node* lazyLoop(Node* statement);
         Type* type = nullptr;
         Node* generic = nullptr;  // set instead when the type is only known at run time
         bool hasSmiley = false;
-        Type* orDefault(Definedness implied) const { return type && !hasSmiley && implied != Definedness::Either && type->form != TypeForm::Native ? definiteType(type, implied) : type; }
+        Type* orDefault(Definedness implied) const {
+            return type && !hasSmiley && implied != Definedness::Either && type->form != TypeForm::Native
+                       ? definiteType(type, implied)
+                       : type;
+        }
         explicit operator bool() const { return type || generic; }
     };
     Node* parseVariable();
@@ -232,6 +243,7 @@ Node* lazyLoop(Node* statement);
     Node* stashNamed(std::string_view package);
     Node* expectIndirectName(std::string prefix, char sigil);
     Node* self();
+    bool usedFromOutside(Symbol name) const;
     // The compile-time value of a type, constant or enum name; null if it has none.
     Value lookupName(std::string_view name);
     Type* ensurePackage(std::string_view name, Type* within);
@@ -239,7 +251,6 @@ Node* lazyLoop(Node* statement);
     TypeName continueTypeName(TypeName base);
     TypeName expectTypeName();
     Node* typeNode(TypeName name) { return name.generic ? name.generic : constant(name.type->object); }
-    
 
     // Faults that are not of syntax (checks.cpp)
     void checkPendingRoutines();
@@ -316,9 +327,10 @@ Node* lazyLoop(Node* statement);
     Node* expectSigillessDeclaration(Scoping scoping);
     Node* declareVariable(Scoping scoping, Symbol name, ContainerSpec* spec, Node* genericType);
     Node* parseInitializer(Node* declaration, Scoping scoping);
-void applyVariableTrait(Node* declaration, const Trait& trait);
-void declareAccessorFor(Variable* variable);
+    void applyVariableTrait(Node* declaration, const Trait& trait);
+    void declareAccessorFor(Variable* variable);
     ContainerSpec* parseContainerSpec(Symbol name, TypeName type, Traits& traits);
+    ContainerSpec* makeContainerSpec(Symbol name, TypeName type, Type* keyType, Traits& traits);
     Attribute* declareAttribute(Symbol name, TypeName type, ContainerSpec* spec, const Traits& traits);
     void parseAttributeInitializer(Attribute* attribute);
     Node* expectConstant(Scoping scoping, TypeName type);
@@ -346,7 +358,7 @@ void declareAccessorFor(Variable* variable);
     // Modules (imports.cpp)
     Node* expectUse(std::string_view verb);
     bool applyPragma(Symbol name, bool on, Node* arguments);
-Definedness definednessPragma(Symbol name, bool on, Node* arguments);
+    Definedness definednessPragma(Symbol name, bool on, Node* arguments);
     void importModule(Unit* module, Symbol name, Node* arguments);
     void importTags(Type* exports, Symbol module, const Vec<Symbol>& tags);
     void importSymbol(Symbol name, Value value);
@@ -372,8 +384,8 @@ Definedness definednessPragma(Symbol name, bool on, Node* arguments);
     int depth_ = 0;
     std::vector<Heredoc, heap::Allocator<Heredoc>> heredocs_;
     Nodes pendingRoutines_;
-Nodes pendingCalls_;
-std::string worries_;
+    Nodes pendingCalls_;
+    std::string worries_;
     Nodes pendingMembers_;  // uses of attributes and private methods, checked when their class ends
     Vec<Type*> stubs_;
     Vec<Code*> checkPhasers_;

@@ -56,7 +56,8 @@ Node* Parser::parsePostfix(Node* term) {
         const bool curries = term->is(NodeKind::Whatever) || term->has(Node::Curried);
         const auto parse = [this](Node* base) {
             if (Node* node = parsePostcircumfix(base)) return node;
-            if (peek() == '!' && (startsIdentifier(pos_ + 1) || peek(1) == '"') && !interpolating_)
+            if (peek() == '!' && (startsIdentifier(pos_ + 1) || peek(1) == '"' || peek(1) == '\'') &&
+                !interpolating_)
                 return ++pos_, expectPrivateCall(base);
             return peek() == '.' ? parseDotted(base) : interpolating_ ? nullptr : parseSuperscript(base);
         };
@@ -95,7 +96,9 @@ Node* Parser::parsePostcircumfix(Node* term) {
     if (const bool keyed = accept("{"); keyed || accept("[")) {
         const std::string_view closer = keyed ? "}" : "]";
         space();
+        const bool spread = accept("||");
         Node* index = accept(closer) ? nullptr : expectSemicolonList(closer, "subscript", &several);
+        several = several || spread;
         if (keyed) blockEnd_ = pos_;
         return subscript(term, index, keyed, several);
     }
@@ -148,8 +151,13 @@ Node* Parser::parseDotted(Node* term) {
         return parsePostfix(term);
     const std::size_t name =
         pos_ + (std::string_view("^?+*&!").find(peek()) != std::string_view::npos ? 1 : 0);
-    if (interpolating_) {
-        // In a string a method call counts only if the chain goes on to end in brackets.
+    if (const std::size_t close =
+            interpolating_ && (peek() == '"' || peek() == '\'') ? text_.find_first_of("\"' \n", pos_ + 1) : 0;
+        close > pos_ + 1) {
+        if (close == std::string_view::npos || text_[close] != peek() || text_.substr(close + 1, 1) != "(")
+            return pos_ = from, nullptr;
+    } else if (interpolating_) {  // In a string a method call counts only if the chain goes on to end in
+                                  // brackets.
         const char next = text_[std::min(identifierEnd(name), text_.size() - 1)];
         if (!startsIdentifier(name) || std::string_view("(.[{<").find(next) == std::string_view::npos)
             return pos_ = from, nullptr;
@@ -205,8 +213,8 @@ Node* Parser::expectMethodCall(Node* invocant) {
     }
     for (const std::string_view macro : {"WHAT", "HOW", "WHO", "VAR", "DEFINITE", "REPR"}) {
         if (name != macro) continue;
-if (!arguments.empty()) fail("X::Syntax::Argument::MOPMacro", {{"macro", macro}});
-return coreCall(cat("&", macro), {invocant});
+        if (!arguments.empty()) fail("X::Syntax::Argument::MOPMacro", {{"macro", macro}});
+        return coreCall(cat("&", macro), {invocant});
     }
     if (name == "EVAL") arguments.push_back(named(SYM("context"), exposeContext()));
     Node* node = methodCall(invocant, Symbol(name), std::move(arguments));
@@ -215,7 +223,7 @@ return coreCall(cat("&", macro), {invocant});
 }
 
 Node* Parser::expectPrivateCall(Node* invocant) {
-    if (peek() == '"') {
+    if (peek() == '"' || peek() == '\'') {
         Nodes arguments{constant(scope_->package->object),
                         make(NodeKind::Concat, pos_, {text("!"), parseQuote()}), invocant};
         for (Node* argument : parseMethodArguments()) arguments.push_back(argument);
@@ -226,10 +234,15 @@ Node* Parser::expectPrivateCall(Node* invocant) {
     if (const std::size_t split = name.rfind("::"); split != std::string::npos) {
         const Value type = lookupName(name.substr(0, split));
         if (!type) fail("X::Undeclared", {{"what", "Package"}, {"symbol", name.substr(0, split)}});
-        owner = typeOf(type); name = name.substr(split + 2);
-if (owner != scope_->package && !scope_->pragmas.core && std::find(owner->trusted.begin(), owner->trusted.end(), scope_->package) == owner->trusted.end()) {
-    fail("X::Method::Private::Permission", {{"method", name}, {"source-package", owner->name}, {"calling-package", scope_->package->name}});
-}
+        owner = typeOf(type);
+        name = name.substr(split + 2);
+        if (owner != scope_->package && !scope_->pragmas.core &&
+            std::find(owner->trusted.begin(), owner->trusted.end(), scope_->package) ==
+                owner->trusted.end()) {
+            fail("X::Method::Private::Permission", {{"method", name},
+                                                    {"source-package", owner->name},
+                                                    {"calling-package", scope_->package->name}});
+        }
     } else if (owner->form == TypeForm::Package || owner->form == TypeForm::Module) {
         fail("X::Method::Private::Unqualified", {{"method", name}});
     }
@@ -272,9 +285,9 @@ Parser::Nodes Parser::parseMethodArguments() {
 }
 
 // After the opening parenthesis.
-Parser::Nodes Parser::expectArgumentList() {
+Parser::Nodes Parser::expectArgumentList(Node** invocant) {
     bool several = false;
-    Node* inner = expectSemicolonList(")", "argument list", &several);
+    Node* inner = expectSemicolonList(")", "argument list", &several, invocant);
     return several ? inner->children : asArguments(inner);
 }
 
@@ -296,7 +309,8 @@ Parser::Nodes Parser::asArguments(Node* expression) {
 }
 
 // Statements up to the closer. None is an empty List; several make a List of their values.
-Node* Parser::expectSemicolonList(std::string_view closer, std::string_view inWhat, bool* several) {
+Node* Parser::expectSemicolonList(std::string_view closer, std::string_view inWhat, bool* several,
+                                  Node** invocant) {
     const std::size_t from = pos_;
     const std::string_view outerCloser =
         std::exchange(closer_, closer == ")" || closer == "]" || closer == "}" ? "" : closer);
@@ -305,10 +319,14 @@ Node* Parser::expectSemicolonList(std::string_view closer, std::string_view inWh
     while (space(), !sees(closer) && !atEnd()) {
         // A block is a value here, not a statement.
         const Value label = parseLabel();
-Node* statement = parseControlStatement(label);
+        Node* statement = parseControlStatement(label);
         if (!statement && (statement = parseExpression()) && (space(), !sees(closer) && peek() != ';'))
             statement = applyModifiers(statement, label);
         if (!statement) break;
+        if (invocant && !*invocant && statements.empty() && accept(":")) {
+            *invocant = statement;
+            continue;
+        }
         statements.push_back(lazyLoop(statement));
         if (space(); !accept(";") && !atBlockEndOfLine()) break;
     }

@@ -225,6 +225,7 @@ bool Parser::scanEscape(std::string& text) {
     constexpr std::string_view letters = "abefnrt0";
     constexpr std::string_view meanings("\a\b\x1b\f\n\r\t\0", 8);
     const char letter = peek();
+    if (letter == 'n') return ++pos_, text += scope_->pragmas.newline, true;
     if (const std::size_t at = letters.find(letter); at != std::string_view::npos)
         return ++pos_, text += meanings[at], true;
     if (letter != 'x' && letter != 'o' && letter != 'c') {

@@ -57,6 +57,7 @@ Node* Parser::expectRoutine(std::string_view declarator, Scoping scoping, Multin
     block->type = type;
     block->isRoutine = true;
     block->declaredOperator = op;
+    block->buildsObject = type == TypeId::Submethod;
     Code* code = codeFor(block);
     code->body->name = name;
     code->body->multi = multiness == Multiness::Multi;
@@ -169,6 +170,7 @@ Variable* Parser::installSub(Block* block, Scoping scoping, Multiness multiness)
     }
     if (multiness == Multiness::Multi) addCandidate(variable->constant.as<Code>(), code);
     variable->routines.push_back(block);
+    if (variable->cell) variable->cell->slot = variable->constant;
     return variable;
 }
 
@@ -231,6 +233,9 @@ void Parser::applyRoutineTraits(Code* code, const Traits& traits, Operator* op) 
 // Adds the operator that a name such as "infix:<+>" declares. One that is known keeps its precedence.
 Operator* Parser::declareOperator(Symbol name) {
     Operator* op = operatorNamed(name);
+    if (const std::size_t colon = name.view().find(":<");
+        !op && colon != std::string_view::npos && name.view().ends_with(":<>"))
+        fail("X::Syntax::Extension::Null");
     if (!op) return nullptr;
     if (const Operator* special =
             op->fixity == Fixity::Infix ? longestOperator(op->text, op->fixity, nullptr) : nullptr;

@@ -48,12 +48,16 @@ struct Variable {
 struct Pragmas {
     char revision = 'd';
     bool core = false;
+    bool bundled = false;
     bool fatal = false;
     bool strict = true;
-bool worries = true;
-bool soft = false;
-// From `use variables :D` and its kin: what a type without a smiley means.
-Definedness variables = Definedness::Either, attributes = Definedness::Either, parameters = Definedness::Either;
+    bool worries = true;
+    bool soft = false;
+    const char* newline = "\n";
+    Value dynamicNames;  // from `use dynamic-scope`: a List, or True for all
+    // From `use variables :D` and its kin: what a type without a smiley means.
+    Definedness variables = Definedness::Either, attributes = Definedness::Either,
+                parameters = Definedness::Either;
     bool monkeyTyping = false;
     bool monkeySeeNoEval = false;
 };
@@ -75,6 +79,7 @@ struct Scope {
     Type* package = nullptr;
     const Operator* operators = nullptr;  // the user-defined ones in force, innermost first
     Vec<Variable*> variables;
+    Vec<Symbol> outerNamesUsed;  // it is too late to declare these here
     // Methods and thunks that types hold; they close over the latest entry of this scope.
     Vec<Block*> staticCode;
 

@@ -40,7 +40,9 @@ Node* Parser::expectStatements() {
         if (accept(";")) continue;
         Node* statement = parseStatement();
         if (!statement) fail("X::Syntax::Confused", {{"reason", "Bogus statement"}});
-        markInitialization(statement); if (!statements.empty()) checkUseless(statements.back()); statements.push_back(statement);
+        markInitialization(statement);
+        if (!statements.empty()) checkUseless(statements.back());
+        statements.push_back(statement);
         if (atBlockEndOfLine()) continue;
         const std::size_t end = pos_ == spaceEnd_ ? spaceStart_ : pos_;
         space();
@@ -56,8 +58,15 @@ Node* Parser::expectStatements() {
 
 Value Parser::parseLabel() {
     const std::string_view word = peekIdentifier();
-    if (word.empty() || peek(word.size()) != ':' || (peek(word.size() + 1) != ' ' && peek(word.size() + 1) != '\n') || scope_->findOwn(Symbol(word)) || lookupCore(Symbol(word))) return {};
-    const Value label = check([&] { return construct("Label", Details{{"name", word}, {"file", source_->name}, {"line", Value::smallInt(source_->lineAt(pos_))}}); });
+    if (word.empty() || peek(word.size()) != ':' ||
+        (peek(word.size() + 1) != ' ' && peek(word.size() + 1) != '\n') || scope_->findOwn(Symbol(word)) ||
+        lookupCore(Symbol(word)))
+        return {};
+    const Value label = check([&] {
+        return construct("Label", Details{{"name", word},
+                                          {"file", source_->name},
+                                          {"line", Value::smallInt(source_->lineAt(pos_))}});
+    });
     declareSymbol(word, label, Scoping::My);
     pos_ += word.size() + 1;
     space();
@@ -67,7 +76,7 @@ Value Parser::parseLabel() {
 // statement := (label ":")? (control-statement | expression modifiers)
 Node* Parser::parseStatement() {
     const Value label = parseLabel();
-if (Node* control = parseControlStatement(label)) return control;
+    if (Node* control = parseControlStatement(label)) return control;
     Node* expression = parseExpression();
     return expression ? applyModifiers(expression, label) : label ? constant(nil()) : nullptr;
 }
@@ -85,8 +94,9 @@ Node* Parser::parseControlStatement(Value label) {
     if (acceptKeyword("for")) return expectFor(label);
     if (acceptKeyword("when")) return expectWhen(false);
     if (acceptKeyword("default")) return expectWhen(true);
-    if (scope_->package->form <= TypeForm::Role && (seesWord("also") || seesWord("trusts"))) return expectClassStatement();
-if (acceptKeyword("foreach")) failObsolete("'foreach'", "'for'");
+    if (scope_->package->form <= TypeForm::Role && (seesWord("also") || seesWord("trusts")))
+        return expectClassStatement();
+    if (acceptKeyword("foreach")) failObsolete("'foreach'", "'for'");
     if (acceptKeyword("given")) {
         Node* value = expectCondition();
         Block* body = expectPointyBlock(Scope::Kind::Closure, true);
@@ -158,6 +168,17 @@ Node* Parser::applyModifiers(Node* statement, Value label) {
 Node* Parser::expectCondition() {
     Node* condition = expectExpression();
     space();
+    const Node* last = condition;
+    while (!last->children.empty() && last->children.back() && !last->has(Node::Parenthesized))
+        last = last->children.back();
+    if (peek() != '{' && !sees("->") && !sees("<->") &&
+        (last->is(NodeKind::Closure) || text_[spaceEnd_ == pos_ ? spaceStart_ - 1 : pos_ - 1] == '}')) {
+        const bool byRoutine = condition->is(NodeKind::Call) && condition->child(0)->name &&
+                               condition->child(0)->name.view().find(':') == std::string_view::npos;
+        failGroup("X::Syntax::BlockGobbled",
+                  {{"what", byRoutine ? condition->child(0)->name.view().substr(1) : ""}},
+                  "X::Syntax::Missing", {{"what", "block (apparently claimed by expression)"}});
+    }
     return condition;
 }
 
@@ -263,7 +284,8 @@ Node* Parser::expectClassStatement() {
 }
 
 Node* Parser::lazyLoop(Node* statement) {
-    Node* loop = statement->is(NodeKind::Statements) && statement->children.size() == 2 ? statement->child(1) : statement;
+    Node* loop = statement->is(NodeKind::Statements) && statement->children.size() == 2 ? statement->child(1)
+                                                                                        : statement;
     if (!loop->is(NodeKind::Loop)) return statement;
     Node* lazy = coreCall("&loop-lazily", {closure(thunk(statement)), constant(boolean(!loop->child(0)))});
     loop->set(Node::Taking);

@@ -88,15 +88,26 @@ Node* Parser::parseSymbolicTerm() {
     if (accept("∞")) return constant(makeNum(HUGE_VAL));
     if (accept("∅")) return coreCall("&set", {});
     if (Node* number = parseNumber()) return number;
+    if (const char32_t code = codepointAt(pos_); code > 0x7F) {
+        // `½` and `Ⅷ` are numbers.
+        const Value number = check([code] { return invoke(CORE("&numeral-value"), Value::smallInt(code)); });
+        if (number != nil()) return codepointAt(pos_, &pos_), constant(number);
+    }
     Node* quote = parseQuote();
-return quote && quote->is(NodeKind::Constant) && quote->value.is(Kind::Str) ? quote->set(Node::Literal) : quote; }
+    return quote && quote->is(NodeKind::Constant) && quote->value.is(Kind::Str) ? quote->set(Node::Literal)
+                                                                                : quote;
+}
 
 Node* Parser::parseNumber() {
     const Value number = number::scan(text_, pos_);
     if (!number) return nullptr;
-    if (peek() == '_' ||
-        (peek() == '.' && (peek(1) == ' ' || peek(1) == ';' || peek(1) == '\0' || peek(1) == '\n')))
-        fail(peek() == '_' ? "X::Syntax::Confused" : "X::Syntax::Number::IllegalDecimal"); return constant(number)->set(Node::Literal);
+    if (peek() == '_')
+        fail("X::Syntax::Confused", {{"reason", "Only isolated underscores are allowed inside numbers"}});
+    if (peek() == '.' && std::string_view(" ;\n,=:)\0", 8).find(peek(1)) != std::string_view::npos &&
+        !sees(".=") && !sees(".::") && !sees(".:<"))
+        failGroup("X::Syntax::Number::IllegalDecimal", {}, "X::Syntax::Malformed",
+                  {{"what", "postfix call"}});
+    return constant(number)->set(Node::Literal);
 }
 
 Node* Parser::pair(std::string_view key, Node* value) {
@@ -108,9 +119,11 @@ Node* Parser::pair(std::string_view key, Node* value) {
 // radix := ":" digits ("<" digits ">" | "(" expression ")" | "[" list "]") | ":" digits identifier
 Node* Parser::expectRadixTerm() {
     if (Node* number = parseNumber()) return number;
-    const std::size_t from = ++pos_;
-    while (peek() >= '0' && peek() <= '9') ++pos_;
-    const Value radix = integer::parse(text_.substr(from, pos_ - from), 10);
+    ++pos_;
+    std::string digits;
+    while (unicode::digitValue(codepointAt(pos_)) >= 0)
+        digits += static_cast<char>('0' + unicode::digitValue(codepointAt(pos_, &pos_)));
+    const Value radix = integer::parse(digits, 10);
     if (startsIdentifier(pos_)) return pair(scanIdentifier(), constant(radix));
     if (accept("["))
         return coreCall("&number-from-digits", {constant(radix), expectSemicolonList("]", "radix digits")});
@@ -124,16 +137,20 @@ Node* Parser::expectRadixTerm() {
 // "}")
 Node* Parser::parseColonPair() {
     const std::size_t from = pos_;
-    if (peek(1) >= '0' && peek(1) <= '9') return expectRadixTerm();
+    if (unicode::digitValue(codepointAt(pos_ + 1)) >= 0) return expectRadixTerm();
     ++pos_;
     if (accept("(")) return expectSignatureLiteral();
-    if (accept("{")) return coreCall("&circumfix:<:{ }>", {expectSemicolonList("}", "hash composer")});
+    if (accept("{")) {
+        Node* pairs = expectSemicolonList("}", "hash composer");
+        blockEnd_ = pos_;
+        return coreCall("&circumfix:<:{ }>", {pairs});
+    }
     Node* result = nullptr;
     if (peek() == '!' && startsIdentifier(pos_ + 1)) {
         ++pos_;
         const std::string_view key = scanIdentifier();
         if (peek() == '(' || peek() == '<' || peek() == '[') fail("X::Syntax::NegatedPair", {{"key", key}});
-result = pair(key, constant(boolean(false)));
+        result = pair(key, constant(boolean(false)));
     } else if (startsIdentifier(pos_)) {
         const std::string_view key = scanIdentifier();
         skipUnspace();
@@ -173,7 +190,9 @@ Node* Parser::parseVersion() {
         return std::isalnum(static_cast<unsigned char>(byte)) || byte == '*' || byte == '_';
     };
     while (isPart(peek()) || (peek() == '.' && isPart(peek(1)))) ++pos_;
-    accept("+");
+    if (!accept("+") && peek() == '-' &&
+        (peek(1) == ',' || peek(1) == ')' || peek(1) == ';' || peek(1) == ' '))
+        ++pos_;
     return constant(
         check([&] { return send(CORE("Version"), SYM("new"), str(text_.substr(from, pos_ - from))); }));
 }
@@ -186,8 +205,10 @@ Node* Parser::parseIdentifierTerm() {
     }
     // A program's own terms and routines take the place of quotes and keywords.
     const Symbol name(word);
-    const bool declared = scope_->find(name) || (peek(word.size()) == '(' && word.size() <= 2) ||
-                          (word.size() <= 2 && scope_->find(Symbol(cat("&", word))));
+    const bool declared =
+        scope_->find(name) ||
+        (peek(word.size()) == '(' && (word.size() <= 2 || scope_->find(Symbol(cat("&", word))))) ||
+        (word.size() <= 2 && scope_->find(Symbol(cat("&", word))));
     if (!declared && !rest().substr(word.size()).starts_with("::")) {
         if (Node* term = parseKeywordTerm(word)) return term;
     }
@@ -248,8 +269,9 @@ Node* Parser::expectNamedTerm() {
         !(variable->isParameter && variable->mode == Mode::ReadOnly))
         return reference(variable);
     const Symbol routine(cat("&", name));
-    const bool callsRoutine = peek() == '(' ? scope_->find(routine) || (!variable && coreDeclares(routine))
-                                            : !variable && scope_->find(routine);
+    const bool callsRoutine = peek() == '('
+                                  ? scope_->find(routine) || (!variable && coreDeclares(routine, scope_))
+                                  : !variable && scope_->find(routine);
     if (const Value value = callsRoutine ? Value()
                             : variable   ? (variable->constant ? variable->constant : any())
                                          : lookupName(name)) {
@@ -269,20 +291,21 @@ Node* Parser::expectNamedTerm() {
         node->children[0] = coreCall("&package-routine", {stash, text(name.substr(split + 2)), text(name)});
         return node;
     }
-    if (const Symbol term(qualifiedName("&term", name)); !callsRoutine && coreDeclares(term))
+    if (const Symbol term(qualifiedName("&term", name)); !callsRoutine && coreDeclares(term, scope_))
         return call(routineName(term), {});
     return expectCallOf(routine, from);
 }
 
 // After the name: arguments in parentheses, or a list after a space, or none.
 Node* Parser::expectCallOf(Symbol name, std::size_t from) {
-    Node* callee = routineName(name);
+    Node* generated = generatedOperator(name);
+    Node* callee = generated ? generated : routineName(name);
     if (!pinnedOffset_) callee->from = from;
     Nodes arguments;
     Node* invocant = nullptr;
     const std::size_t end = pos_;
     if (skipUnspace(), accept("(")) {
-        arguments = expectArgumentList();
+        arguments = expectArgumentList(&invocant);
     } else if (space() && !atTerminator()) {
         // After a space, an infix that cannot start a term means there are no arguments.
         const Operator* op = longestOperator(rest(), Fixity::Infix, scope_->operators);
@@ -292,7 +315,8 @@ Node* Parser::expectCallOf(Symbol name, std::size_t from) {
                        : (op->text == "??" && !sees("???")) || op->text == "&&" || op->text == "||" ||
                              op->text == "//" || op->text == "~~" || op->text == "<==" || op->text == ":=");
         Node* list = infixFollows ? nullptr : parseExpression(precedence::listPrefix);
-        if (list && peek() == ':' && (peek(1) == ' ' || peek(1) == '\n' || peek(1) == ';')) {
+        if (list && !atBlockEndOfLine() && (space(), peek() == ':') &&
+            std::string_view(" \n;)").find(peek(1)) != std::string_view::npos) {
             ++pos_;
             invocant = std::exchange(list, parseExpression(precedence::listPrefix));
         }
@@ -314,7 +338,8 @@ Node* Parser::expectCallOf(Symbol name, std::size_t from) {
             scope = scope->parent;
     }
     Node* node = call(callee, std::move(arguments));
-if (!scope_->pragmas.core) pendingCalls_.push_back(node);
-return node; }
+    if (!scope_->pragmas.core) pendingCalls_.push_back(node);
+    return node;
+}
 
 }  // namespace kiln

@@ -1,6 +1,9 @@
 // Declarations of variables, attributes and constants, and the traits that follow any declaration.
+#include <algorithm>
+
 #include "object/coerce.h"
 #include "object/hash.h"
+#include "object/instance.h"
 #include "object/str.h"
 #include "syntax/parser.h"
 
@@ -22,8 +25,11 @@ Parser::Traits Parser::parseTraits() {
             const std::size_t from = pos_;
             trait.name = Symbol(scanLongName());
             if (!trait.name[0]) failMalformed("trait");
-            if (peek() != '(' && trait.name != SYM("rw") && trait.name != SYM("raw") &&
-                trait.name != SYM("copy")) {
+            if (const Value known = peek() == '(' ? lookupName(trait.name.view()) : Value();
+                known && known.isTypeObject()) {
+                trait.type.type = typeOf(known);
+            } else if (peek() != '(' && trait.name != SYM("rw") && trait.name != SYM("raw") &&
+                       trait.name != SYM("copy")) {
                 const std::size_t end = std::exchange(pos_, from);
                 if (!(trait.type = parseTypeName())) pos_ = end;
             }
@@ -82,7 +88,10 @@ Node* Parser::expectScoped(Scoping scoping) {
         const std::string name = scanLongName();
         space();
         if (std::string_view("$@%&").find(peek()) != std::string_view::npos)
-            failAt(from, "X::Undeclared", {{"what", "Type"}, {"symbol", name}});
+            pos_ = from,
+            failGroup("X::Undeclared",
+                      {{"what", "Type"}, {"symbol", name}, {"suggestions", similarNames(scope_, name)}},
+                      "X::Syntax::Malformed", {{"what", "my"}});
     }
     failMalformed(scopingWords[static_cast<int>(scoping)]);
 }
@@ -134,6 +143,10 @@ ContainerSpec* Parser::parseContainerSpec(Symbol name, TypeName type, Traits& tr
         subset->ancestors = subset->base->ancestors;
         type.type = subset;
     }
+    return makeContainerSpec(name, type, keyType, traits);
+}
+
+ContainerSpec* Parser::makeContainerSpec(Symbol name, TypeName type, Type* keyType, Traits& traits) {
     if (name[0] == '&')
         type.type = type.type ? *parameterize(coreType(TypeId::Callable), {&type.type->object, 1})
                               : coreType(TypeId::Callable);
@@ -146,6 +159,13 @@ ContainerSpec* Parser::parseContainerSpec(Symbol name, TypeName type, Traits& tr
                 check([&] { return conformTo(spec->of, spec->fallback); }) == Value::noMatch())
                 fail("X::Parameter::Default::TypeCheck",
                      {{"what", "variable"}, {"got", spec->fallback}, {"expected", spec->of->object}});
+        } else if (trait.verb == "does" && trait.type.type) {
+            Type* base = !spec->isAggregate() ? typeOf(spec->fallback)
+                         : spec->aggregate    ? spec->aggregate
+                                              : coreType(name[0] == '@' ? TypeId::Array : TypeId::Hash);
+            const Value mixed = check([&] { return mixInto(base->object, {&trait.type.type, 1}); });
+            spec->isAggregate() ? static_cast<void>(spec->aggregate = typeOf(mixed))
+                                : static_cast<void>(spec->fallback = mixed);
         } else if (trait.name == SYM("dynamic")) {
             spec->dynamic = true;
         } else if (trait.verb == "is" && trait.type.type && spec->isAggregate()) {
@@ -185,6 +205,7 @@ Node* Parser::expectVariableDeclaration(Scoping scoping, TypeName type) {
     type.type =
         type.orDefault(scoping == Scoping::Has ? scope_->pragmas.attributes : scope_->pragmas.variables);
     const Symbol name(spelling);
+    skipUnspace();
     Node* shape = name[0] == '@' && accept("[") ? expectSemicolonList("]", "shape") : nullptr;
     Traits traits;
     ContainerSpec* spec = parseContainerSpec(name, type, traits);
@@ -203,7 +224,8 @@ Node* Parser::expectVariableDeclaration(Scoping scoping, TypeName type) {
     if (initialized == declaration && spec->of && !spec->isAggregate() &&
         spec->of->form == TypeForm::Definite && spec->of->definedness == Definedness::Defined &&
         spec->fallback.isTypeObject()) {
-        fail("X::Syntax::Variable::MissingInitializer", {{"type", spec->of->name}});
+        fail("X::Syntax::Variable::MissingInitializer",
+             {{"type", spec->of->name}, {"implicit", type.hasSmiley ? "" : ":D by pragma"}});
     }
     return initialized;
 }
@@ -258,6 +280,16 @@ Node* Parser::declareVariable(Scoping scoping, Symbol name, ContainerSpec* spec,
     Variable* variable = anonymous ? nullptr : scope_->findOwn(name);
     if (variable && (variable->outer || variable->mode == Mode::Constant || variable->alias))
         variable = nullptr;
+    if (!variable && !anonymous && usedFromOutside(name))
+        fail(name[1] == '*' ? "X::Dynamic::Postdeclaration" : "X::Redeclaration::Outer", {{"symbol", name}});
+    if (const Value dynamic = scope_->pragmas.dynamicNames) {
+        const auto isThis = [name](Value each) {
+            return each.is(Kind::Str) && each.as<Str>()->symbol() == name;
+        };
+        spec->dynamic =
+            spec->dynamic || !dynamic.is(Kind::List) ||
+            std::any_of(dynamic.as<List>()->reified().begin(), dynamic.as<List>()->reified().end(), isThis);
+    }
     if (!variable) {
         variable = scoping == Scoping::State ? stateVariable(anonymous ? Symbol() : name, mode)
                                              : scope_->declare(anonymous ? Symbol() : name, mode);
@@ -265,6 +297,9 @@ Node* Parser::declareVariable(Scoping scoping, Symbol name, ContainerSpec* spec,
         if (spec->dynamic) name.facts().declaredDynamic = true;
     } else {
         variable->used = true;
+        if (!variable->isParameter && scoping != Scoping::Our && name != SYM("$_") && name != SYM("$/") &&
+            name != SYM("$!"))
+            worry(cat("Redeclaration of symbol '", name, "'."));
     }
     if (scoping == Scoping::Our) {
         const std::string_view spelling = name.view();
@@ -330,10 +365,11 @@ Node* Parser::expectListDeclaration(Scoping scoping, TypeName type) {
         Nodes variables;
         for (Parameter* parameter : each->parameters) {
             const Symbol name = parameter->name ? parameter->name : Symbol(std::string{parameter->sigil});
-            ContainerSpec* spec =
-                ContainerSpec::make(name, parameter->declared ? parameter->declared : type.type);
+            Traits own = traits;
+            ContainerSpec* spec = makeContainerSpec(
+                name, parameter->declared ? TypeName{parameter->declared} : type, nullptr, own);
             if (scoping == Scoping::Has) {
-                declareAttribute(name, type, spec, traits);
+                declareAttribute(name, type, spec, own);
             } else if (parameter->unpacking && !parameter->name) {
                 variables.push_back(declareAll(parameter->unpacking));
             } else if (binds || parameter->sigil == '\\') {
@@ -416,11 +452,14 @@ void Parser::parseAttributeInitializer(Attribute* attribute) {
         const ContainerSpec* spec = attribute->spec;
         if (spec->of && !spec->isAggregate() && spec->of->definedness == Definedness::Defined &&
             !attribute->required && spec->fallback.isTypeObject() && !scope_->pragmas.core)
-            fail("X::Syntax::Variable::MissingInitializer", {{"type", spec->of->name}});
+            fail("X::Syntax::Variable::MissingInitializer",
+                 {{"type", spec->of->name},
+                  {"implicit", scope_->pragmas.attributes == Definedness::Defined ? ":D by pragma" : ""}});
         return;
     }
     Block* block = openBlock(Scope::Kind::Routine);
     block->signatureIsImplicit = false;
+    block->buildsObject = true;
     addParameter(block, scope_->declare(SYM("self"), Mode::Bare), Parameter::Passing::ReadOnly);
     space();
     block->statements = callsMethod

@@ -32,7 +32,7 @@
     X(Closure) X(Dispatcher) /* closure */ \
     X(OwnCode) X(Dispatch) \
     X(Call) X(CallConstant) X(CallMethod) X(CallFlattening) /* b: the callee; c: the first argument; call */ \
-    X(Accept) X(Refine) /* b; parameter; option: it is the frame's own */
+    X(Accept) X(Refine) /* b; parameter; option: it is the frame's own; option2: to the type in c */
 
 #define KILN_EFFECTS(X) \
     X(AssignSlot) X(AssignCell) X(AssignStatic) /* a = b; variable*/ \
@@ -62,6 +62,7 @@
     X(IfTrue) X(IfDefined) X(IfNull) /* a */ \
     X(IfLess) X(IfLessOrEqual) X(IfGreater) X(IfGreaterOrEqual) X(IfEqual) X(IfDivisible) X(IfSameText) /* a, b */ \
     X(IfLessConstant) X(IfLessOrEqualConstant) X(IfGreaterConstant) X(IfGreaterOrEqualConstant) X(IfEqualConstant) X(IfDivisibleConstant) /* a, immediate */ \
+    X(IfRound) /* the frame's CallMode::Round is `immediate` */ \
     X(IfNext) /* the next item of the iteration at b, in a */
 
 // The interpreter and the JIT each do these in their own way.
@@ -184,7 +185,7 @@ enum class Signal : std::uint8_t { Next, Last, Redo, Succeed, Proceed, Return };
 
 // A range of instructions that reacts to exceptions or to being left.
 struct Handler {
-    enum class Kind : std::uint8_t { Catch, Control, Try, Loop, Succeed, Proceed, Leave };
+    enum class Kind : std::uint8_t { Catch, Control, Try, Loop, Next, Succeed, Proceed, Leave };
     Kind kind;
     Reg reg = 0;  // receives the value; a Leave region saves the unwinding here and the result after it
     std::uint32_t start = 0;

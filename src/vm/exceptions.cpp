@@ -131,7 +131,8 @@ Unwinding sendSignal(Signal signal, Value payload) {
     const Value result = payload && !label ? payload : emptySlip();
     const Value outcome = search(
         [&](Frame* marker) -> Value {
-            if (marker->marker != Frame::Marker::Loop || !forLoop || label) return {};
+            if (marker->marker != Frame::Marker::Loop || !forLoop || (label && label != marker->args[0]))
+                return {};
             thread.destination = {marker, nullptr, result, 0, signal, false};
             return Unwinding{};
         },
@@ -147,6 +148,9 @@ Unwinding sendSignal(Signal signal, Value payload) {
                                 : signal == Signal::Redo ? handler.redo
                                                          : handler.target,
                                 result);
+                case Handler::Kind::Next:
+                    return signal == Signal::Next && !label ? land(frame, handler, handler.target, result)
+                                                            : Value();
                 case Handler::Kind::Succeed:
                     return signal == Signal::Succeed
                                ? land(frame, handler, handler.target, payload ? payload : nil())
@@ -215,10 +219,16 @@ const Instr* landingPoint(Frame* frame) {
     return destination.target;
 }
 
-Value callLoopBody(Code* body, Args args, Need need) {
-    const MarkerFrame marker(Frame::Marker::Loop);
+bool hasLastPhaser(const Code* body) { return body->body->block && body->body->block->phaser(Phase::Last); }
+
+Value callLoopBody(Code* body, Args args, Need need, CallMode::Round round, Value label) {
+    MarkerFrame marker(Frame::Marker::Loop);
+    marker.args = Args(&label, 1);
+    CallMode mode(need);
+    mode.round = round;
     while (true) {
-        const Value result = body->call(args, need);
+        const Value result = body->call(args, mode);
+        mode.round = CallMode::Round::Ordinary;
         if (!marker.reachedBy(result)) [[likely]]
             return result;
         if (thread.destination.signal != Signal::Redo)

@@ -34,6 +34,10 @@ using Trace = Vec<TraceEntry>;
 Value captureTrace();
 
 // Calls a loop body from C++. Gives Empty after `next`, and iterationEnd() after `last`.
-Value callLoopBody(Code* body, Args args, Need need);
+// Pass Round::First the first time; and if the body has a LAST phaser and has run, call it once more at
+// the end, with the same arguments and Round::AfterLast.
+Value callLoopBody(Code* body, Args args, Need need, CallMode::Round round = CallMode::Round::Ordinary,
+                   Value label = {});
+bool hasLastPhaser(const Code* body);
 
 }  // namespace kiln

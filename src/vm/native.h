@@ -12,6 +12,7 @@
 //   Args                     for a nameless `|`: the arguments from there on
 //   Need                     last, and with no parameter: what the caller wants of the result
 // A sigilless parameter keeps itemisation; only `is raw` and `is rw` get the caller's container.
+// A heading that starts with `my` is private to the core library and the bundled modules.
 // Definitions cost nothing at start-up: they are constant data in a section of their own.
 #pragma once
 
@@ -37,6 +38,7 @@ void attachNative(Code* code, const NativeRoutine* routine);
 namespace native {
 
 constexpr std::string_view nameIn(std::string_view heading) {
+    if (heading.starts_with("my ")) heading.remove_prefix(3);
     if (heading.starts_with("multi ") || heading.starts_with("proto ")) heading.remove_prefix(6);
     heading.remove_prefix(heading.find(' ') + 1);
     const std::size_t open = heading.find('(');

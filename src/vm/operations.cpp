@@ -247,7 +247,7 @@ KILN_COLD(Accept) {
 
 KILN_COLD(Refine) {
     const Value bare = TRY(fetch(R(b)));
-    const Value value = TRY(conformTo(i.parameter->refinement, bare));
+    const Value value = TRY(conformTo(i.has(Instr::option2) ? typeOf(R(c)) : i.parameter->refinement, bare));
     if (value == Value::noMatch())
         return failBinding(f, i, nullptr, 0, {BindFailure::Reason::Constraint, i.parameter, bare});
     return value == bare && i.parameter->keepsContainer() ? R(b) : value;

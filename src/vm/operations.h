@@ -45,9 +45,10 @@ KILN_HOT(Move) { return R(b); }
 KILN_HOT(Constant) { return i.value(); }
 KILN_HOT(Adapt) { return adapt(R(b), placeNeed(f, i)); }
 KILN_HOT(Itemize) {
-    const Value value = TRY(fetch(R(b)));
     const Need need = placeNeed(f, i);
-    return need == Need::Value || need == Need::Base ? value : itemize(value);
+    if (R(b).isContainer())
+        return R(b).is(Kind::Bound) ? adapt(itemize(fetch(R(b))), need) : adapt(R(b), need);
+    return need == Need::Value || need == Need::Base ? R(b) : itemize(R(b));
 }
 KILN_HOT(GetSlot) { return readSlot(&R(b), i.variable->spec, placeNeed(f, i)); }
 KILN_HOT(GetCell) { return readSlot(&R(b).as<Cell>()->slot, i.variable->spec, placeNeed(f, i)); }
@@ -242,6 +243,7 @@ KILN_HOT(IfSameText) {
 KILN_HOT(IfTrue) { return outcome(TRY(truthy(R(a)))); }
 KILN_HOT(IfDefined) { return outcome(!R(a).isObject() || TRY(isDefined(R(a)))); }
 KILN_HOT(IfNull) { return outcome(!R(a)); }
+KILN_HOT(IfRound) { return outcome(static_cast<int>(f.mode.round) == i.small.immediate); }
 
 // An iteration's three registers hold: a small Int, the next number and the last; or a List and the
 // next index; or null and an Iterator.
