@@ -51,6 +51,7 @@ SUB("sub dynamic:<%*ENV>()") {
 }
 
 SUB("sub posix-nanoseconds()") { return makeInt(os::nanosecondsSince1970()); }
+SUB("sub starting-nanoseconds()") { return makeInt(os::startingNanoseconds()); }
 SUB("sub term:<time>()") { return makeInt(os::nanosecondsSince1970() / 1'000'000'000); }
 SUB("sub local-offset(Int:D $posix-seconds)", std::int64_t seconds) {
     return makeInt(os::localOffset(seconds));

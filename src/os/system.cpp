@@ -12,6 +12,7 @@
 #include <cmath>
 #include <ctime>
 
+#include "os/files.h"
 #include "os/filesystem.h"
 
 namespace kiln::os {
@@ -64,6 +65,17 @@ std::vector<std::string> environment() {
 std::int64_t processorMicroseconds() { return readClock(CLOCK_PROCESS_CPUTIME_ID) / 1000; }
 void exitNow(int status) { _exit(status); }
 std::int64_t nanosecondsSince1970() { return readClock(CLOCK_REALTIME); }
+
+// The 22nd field of the kernel's record is the start, in clock ticks since booting.
+std::int64_t startingNanoseconds() {
+    const std::string record = readFile("/proc/self/stat").value_or("");
+    std::size_t at = record.rfind(')');
+    for (int field = 3; field <= 22 && at != std::string::npos; ++field) at = record.find(' ', at + 1);
+    if (at == std::string::npos) return nanosecondsSince1970() - readClock(CLOCK_PROCESS_CPUTIME_ID);
+    const std::int64_t started =
+        std::strtoll(&record[at], nullptr, 10) * (1'000'000'000 / sysconf(_SC_CLK_TCK));
+    return nanosecondsSince1970() - (readClock(CLOCK_BOOTTIME) - started);
+}
 
 std::int64_t localOffset(std::int64_t posixSeconds) {
     const time_t moment = posixSeconds;

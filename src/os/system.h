@@ -29,6 +29,8 @@ std::int64_t processorMicroseconds();
 [[noreturn]] void exitNow(int status);
 
 std::int64_t nanosecondsSince1970();
+// The same, for when this process started, to within a clock tick.
+std::int64_t startingNanoseconds();
 // How far local time is ahead of UTC at that moment, in seconds.
 std::int64_t localOffset(std::int64_t posixSeconds);
 void sleepSeconds(double seconds);
