@@ -6,7 +6,7 @@ augment class Any {
     multi method List(Any: --> List:D) { self.list }
     multi method Hash(Any:) { self.hash }
     multi method hash(Any:U:) { my % }
-    multi method Map(Any: --> Map:D) { self.hash.Map }
+    multi method Map(Any:D: --> Map:D) { self.hash.Map }
     multi method is-lazy(Any: --> False) { }
     multi method serial(Any:) { self }
     multi method ACCEPTS(Any:D: Any:D $topic --> Bool:D) { self === $topic }
@@ -42,12 +42,12 @@ augment class Any {
             else {
                 my \value = $items.pull-one;
                 X::Pairup::OddNumber.new.throw if value =:= IterationEnd;
-                take item => value;
+                take Pair.new(item, value);
             }
         }
     }
 
-    multi method map(Any: Mu $other) {
+    multi method map(Any: Mu $other, |) {
         X::Cannot::Map.new(what => self.^name, using => "a {$other.^name}").throw unless $other ~~ Callable;
         self.map: -> Mu \item { $other(item) }
     }
@@ -67,7 +67,15 @@ augment class Any {
         self ~~ Array ?? results.Array !! results
     }
 
-    multi method flat(Any: :$hammer! --> Seq:D) { $hammer ?? all-leaves(self).Seq !! self.flat }
+    multi method flat(Any: :$hammer! --> Seq:D) { $hammer ?? self.flat(*, :hammer) !! self.flat }
+    multi method flat(Any: $levels, :$hammer --> Seq:D) {
+        return self.Seq unless $levels ~~ Whatever || $levels > 0;
+        self.map: -> Mu $item is raw {
+            type-accepts(Iterable, $item) && $item.DEFINITE && ($hammer || !is-item($item))
+                ?? $item.flat($levels ~~ Whatever ?? $levels !! $levels - 1, :$hammer).Slip
+                !! $item
+        }
+    }
 
     multi method tree(Any:) { self ~~ Iterable:D ?? self.map({ .tree }).item !! self }
     multi method tree(Any: Whatever) { self.tree }
@@ -174,7 +182,7 @@ augment class Any {
 
     multi method combinations(Any: --> Seq:D) { self.combinations(0 .. *) }
     multi method combinations(Any: Range:D $sizes --> Seq:D) {
-        my \items = self.cache;
+        my \items = self.Seq.cache;
         my $least = max 0, $sizes.min == -Inf ?? 0 !! $sizes.min.Int + $sizes.excludes-min;
         my $most = min items.elems, $sizes.max == Inf ?? Inf !! $sizes.max.Int - $sizes.excludes-max;
         ($least .. $most).map: { items.combinations($_).Slip }
@@ -190,7 +198,7 @@ augment class Any {
     multi method categorize(Any:) { die "Must specify something to categorize with, a Callable, Hash or List" }
 }
 
-sub sift-with(Mu $items, &as, &with, Bool:D $repeated --> Seq:D) {
+my sub sift-with(Mu $items, &as, &with, Bool:D $repeated --> Seq:D) {
     my @seen;
     $items.grep: -> Mu \item {
         my \key = &as ?? as(item) !! item;
@@ -201,7 +209,7 @@ sub sift-with(Mu $items, &as, &with, Bool:D $repeated --> Seq:D) {
 }
 
 # The counts say in turn how many items to give and how many to leave out.
-sub skip-and-produce(Mu $source, Iterable:D $counts --> Seq:D) {
+my sub skip-and-produce(Mu $source, Iterable:D $counts --> Seq:D) {
     my $items := $source.iterator;
     gather {
         my $produces = True;
@@ -217,18 +225,18 @@ sub skip-and-produce(Mu $source, Iterable:D $counts --> Seq:D) {
 }
 
 # grep with a block that takes several items at a time.
-sub grep-groups(Mu $items, &test --> Seq:D) {
+my sub grep-groups(Mu $items, &test --> Seq:D) {
     $items.batch(&test.count).grep: -> \group { test(|group) }
 }
 
-sub join-junctions(List:D $before, Junction:D $junction, Seq:D $after, Str:D $separator) {
+my sub join-junctions(List:D $before, Junction:D $junction, Seq:D $after, Str:D $separator) {
     my Mu $text = $before ?? $before.join($separator) ~ $separator ~ $junction !! $junction.Str;
     $text = $text ~ $separator ~ $_ for $after;
     $text
 }
 
-sub loop-source(Mu \source) { is-item(source) ?? (source,) !! source }
-sub word-list(List:D $words) { $words.elems == 1 ?? $words[0] !! $words }
-sub interpolated-words(Mu $text, Bool:D $allomorphs --> Slip:D) {
+my sub loop-source(Mu \source) { is-item(source) ?? (source,) !! source }
+my sub word-list(List:D $words) { $words.elems == 1 ?? $words[0] !! $words }
+my sub interpolated-words(Mu $text, Bool:D $allomorphs --> Slip:D) {
     ($allomorphs ?? $text.Str.words.map({ val $_ }) !! $text.Str.words).Slip
 }

@@ -9,6 +9,7 @@ augment class Map {
     multi method hash(Map:D:) { self }
     multi method Hash(Map:U:) { Hash }
     multi method Hash(Map:D: --> Hash:D) { Hash.new(self) }
+    multi method Map(Map:U:) { Map }
     multi method Map(Map:D: --> Map:D) { self.WHAT =:= Map ?? self !! Map.new(self) }
     multi method Numeric(Map:D: --> Int:D) { self.elems }
     multi method Int(Map:D: --> Int:D) { self.elems }
@@ -38,15 +39,15 @@ augment class Map {
     }
 }
 
-sub sorted-pairs(Map:D $map --> Seq:D) {
+my sub sorted-pairs(Map:D $map --> Seq:D) {
     $map.pairs.sort: { type-accepts(Any, .key) && .key.DEFINITE ?? .key !! .key.gist }
 }
-sub gist-pairs(Map:D $map --> Str:D) {
+my sub gist-pairs(Map:D $map --> Str:D) {
     sorted-pairs($map).head(100).map(*.gist).join(', ') ~ ($map.elems > 100 ?? ', ...' !! '')
 }
 
 sub circumfix:<:{ }>(Mu \items?) { items.DEFINITE ?? Hash[Mu, Any].new.STORE(items) !! Hash[Mu, Any].new }
-sub as-constant-map(Mu $value) { $value ~~ Associative:D ?? $value<> !! $value.Map }
+my sub as-constant-map(Mu $value) { $value ~~ Associative:D ?? $value<> !! $value.Map }
 
 augment class Hash {
     multi method Hash(Hash:D:) { self }
@@ -88,7 +89,7 @@ augment class Hash {
     }
 }
 
-sub for-each-pair(Mu $values, Str:D $action, &visit --> Nil) {
+my sub for-each-pair(Mu $values, Str:D $action, &visit --> Nil) {
     X::Cannot::Lazy.new(:$action, what => 'Hash').throw if $values.is-lazy;
     my $items := $values.iterator;
     until (my \item = $items.pull-one) =:= IterationEnd {
@@ -106,7 +107,7 @@ sub for-each-pair(Mu $values, Str:D $action, &visit --> Nil) {
 }
 
 # Pushes each item under each of its keys. A key that is a list is a path through nested hashes.
-sub file-items(Hash:D $hash, Str:D $method, Mu $test, Mu $values, &as, &keys-in) {
+my sub file-items(Hash:D $hash, Str:D $method, Mu $test, Mu $values, &as, &keys-in) {
     X::Cannot::Lazy.new(action => $method.substr(0, *-5)).throw if $values.is-lazy;
     my &mapper = $test ~~ Callable ?? $test
         !! $test ~~ Whatever ?? -> Mu \item { item }

@@ -58,15 +58,15 @@ augment class List {
     multi method shape(List:D: --> List:D) { (*,) }
 }
 
-sub refuse-change(Mu $list, Str:D $method) { X::Immutable.new(typename => $list.^name, :$method).throw }
-sub item-raku(Mu \item) { item.raku }
-sub lazy-raku(Mu $list --> Str:D) {
+my sub refuse-change(Mu $list, Str:D $method) { X::Immutable.new(typename => $list.^name, :$method).throw }
+my sub item-raku(Mu \item) { item.raku }
+my sub lazy-raku(Mu $list --> Str:D) {
     my \shown = $list.head(101).cache;
     '(' ~ shown.head(100).map(&item-raku).join(', ') ~ (shown > 100 ?? '...' !! shown == 1 ?? ',' !! '') ~ ').lazy'
 }
 
 # Whether the patterns from one position on match the items from another. `**` matches any run.
-sub items-match(List:D $patterns, List:D $items, Int:D $pattern is copy, Int:D $item is copy --> Bool:D) {
+my sub items-match(List:D $patterns, List:D $items, Int:D $pattern is copy, Int:D $item is copy --> Bool:D) {
     my &has = { $items.is-lazy ?? $items.EXISTS-POS($_) !! $_ < $items.elems }
     while $pattern < $patterns.elems {
         my \matcher = $patterns[$pattern++];
@@ -113,8 +113,10 @@ augment class array {
     multi method Capture(array:D: --> Capture:D) { self.List.Capture }
     multi method ACCEPTS(array:D: Mu $topic) { self.List.ACCEPTS($topic) }
     multi method shape(array:D: --> List:D) { (*,) }
-    multi method BIND-POS(array:D: |) { die 'Cannot bind to a natively typed array' }
-    multi method DELETE-POS(array:D: |) { die 'Cannot delete from a natively typed array' }
+    multi method BIND-POS(array:D: |) { die "Cannot bind to a native {native-family self.of} array" }
+    multi method DELETE-POS(array:D: |) { die "Cannot delete from a native {native-family self.of} array" }
     multi method grab(array:D:) { self ?? self.splice(random-below(self.elems), 1)[0] !! Nil }
     multi method grab(array:D: $count --> Seq:D) { (^min(self.elems, pick-count($count, self.elems))).map: { self.grab } }
 }
+
+my sub native-family(Mu:U $type --> Str:D) { $type ~~ Num ?? 'num' !! $type ~~ Str ?? 'str' !! 'int' }

@@ -1,26 +1,26 @@
 # Operators made from other operators.
 
-sub metaop:<negate>(&op) { -> |operands { operands.elems < 2 || !op(|operands) } }
-sub metaop:<reverse>(&op) { -> |operands { op(|operands.list.reverse, |operands.hash) } }
-sub metaop:<assign>(&op) {
+my sub metaop:<negate>(&op) { -> |operands { operands.elems < 2 || !op(|operands) } }
+my sub metaop:<reverse>(&op) { -> |operands { op(|operands.list.reverse, |operands.hash) } }
+my sub metaop:<assign>(&op) {
     sub (Mu $target is raw, Mu \value) is raw {
         $target = op($target.DEFINITE || !&op.cando(\()) ?? $target !! op(), value)
     }
 }
-sub metaop:<zip>(&op, Str:D $associativity) { -> |lists { zip-with &op, $associativity, |lists } }
-sub metaop:<cross>(&op, Str:D $associativity) { -> |lists { cross-with &op, $associativity, |lists } }
+my sub metaop:<zip>(&op, Str:D $associativity) { -> |lists { zip-with &op, $associativity, |lists } }
+my sub metaop:<cross>(&op, Str:D $associativity) { -> |lists { cross-with &op, $associativity, |lists } }
 
 multi sub infix:<xx>() { X::NoZeroArgMeaning.new(name => 'infix:<xx>').Failure }
 multi sub infix:<xx>(Mu \item) { item }
 
-sub metaop:<hyper>(&op, Bool:D $left, Bool:D $right) {
+my sub metaop:<hyper>(&op, Bool:D $left, Bool:D $right) {
     -> Mu $a is raw, Mu $b is raw, *%adverbs {
         hyper-infix $a, $b, %adverbs ?? -> Mu \x, Mu \y { op(x, y, |%adverbs) } !! &op, $left, $right
     }
 }
 
 # `$left` and `$right` say which sides stretch to fit the other.
-sub hyper-infix(Mu $a is raw, Mu $b is raw, &op, Bool:D $left, Bool:D $right) {
+my sub hyper-infix(Mu $a is raw, Mu $b is raw, &op, Bool:D $left, Bool:D $right) {
     my $left-keyed = type-accepts(Associative, $a) && $a.DEFINITE;
     my $right-keyed = type-accepts(Associative, $b) && $b.DEFINITE;
     return hyper-associative($a, $b, &op, $left, $right) if $left-keyed || $right-keyed;
@@ -28,7 +28,7 @@ sub hyper-infix(Mu $a is raw, Mu $b is raw, &op, Bool:D $left, Bool:D $right) {
     $lists ?? hyper-lists($a, $b, &op, $left, $right) !! op($a, $b)
 }
 
-sub hyper-associative(Mu $a is raw, Mu $b is raw, &op, Bool:D $left, Bool:D $right) {
+my sub hyper-associative(Mu $a is raw, Mu $b is raw, &op, Bool:D $left, Bool:D $right) {
     my ($left-keyed, $right-keyed) = $a ~~ Associative:D, $b ~~ Associative:D;
     return hyper-lists($a, $b, &op, $left, $right)
         if !$left-keyed && $a ~~ Iterable:D && $b ~~ Pair || !$right-keyed && $b ~~ Iterable:D && $a ~~ Pair;
@@ -45,7 +45,7 @@ sub hyper-associative(Mu $a is raw, Mu $b is raw, &op, Bool:D $left, Bool:D $rig
     rebuild-associative $left-keyed ?? $a !! $b, pairs
 }
 
-sub rebuild-associative(Associative:D $model, Seq:D $pairs) {
+my sub rebuild-associative(Associative:D $model, Seq:D $pairs) {
     $model ~~ Pair ?? $pairs.head !! $model ~~ Map ?? $model.WHAT.new($pairs) !! $model.WHAT.new-from-pairs($pairs)
 }
 
@@ -56,10 +56,10 @@ augment role Associative {
     }
 }
 
-sub metaop:<hyper-unary>(&op, Mu $operand is raw) { hyper-unary &op, $operand, ?&op.?nodal }
+my sub metaop:<hyper-unary>(&op, Mu $operand is raw) { hyper-unary &op, $operand, ?&op.?nodal }
 
 # The methods that work on a list as a whole, which `».` therefore does not descend for.
-constant NODAL-METHODS = Map.new: <
+my constant NODAL-METHODS = Map.new: <
     AT-KEY AT-POS ASSIGN-KEY ASSIGN-POS BIND-KEY BIND-POS DELETE-KEY DELETE-POS EXISTS-KEY EXISTS-POS
     Array Bag BagHash Hash List Map Mix MixHash Seq Set SetHash Slip Supply all antipairs any append batch categorize
     classify collate combinations deepmap duckmap eager elems end first flat flatmap grep hash invert join keys kv list
@@ -67,17 +67,17 @@ constant NODAL-METHODS = Map.new: <
     roll rotate rotor serial shift sort splice squish sum tree unique unshift values
 >.map: * => True;
 
-sub metaop:<hyper-postfix>(&postfix, Mu $operand is raw, Mu $method) {
+my sub metaop:<hyper-postfix>(&postfix, Mu $operand is raw, Mu $method) {
     hyper-unary &postfix, $operand, $method.defined && NODAL-METHODS.EXISTS-KEY($method)
 }
 
-sub hyper-unary(&op, Mu $operand is raw, Bool:D $nodal) {
+my sub hyper-unary(&op, Mu $operand is raw, Bool:D $nodal) {
     my &each = &op.count == 1 ?? &op !! -> Mu $item is raw { op($item) }
     my \items = type-accepts(Iterable, $operand) || type-accepts(Associative, $operand) ?? $operand<> !! $operand.DEFINITE && $operand ~~ Positional | Capture ?? $operand.list !! ($operand,);
     $nodal ?? items.nodemap(&each) !! items.deepmap(&each)
 }
 
-role Nodal {
+my role Nodal {
     method nodal(--> True) { }
 }
 multi sub trait_mod:<is>(Routine:D $routine, :$nodal!) { $routine does Nodal if $nodal }

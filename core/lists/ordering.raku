@@ -48,7 +48,7 @@ multi sub minmax(+values, :&by --> Range:D) { values.minmax(:&by) }
 multi sub infix:<minmax>(+values --> Range:D) { values.minmax }
 
 # The pairs whose values tie for least or greatest; `$direction` is the sign that makes one better.
-sub extreme-pairs(Mu $source, Mu $by, Int:D $direction --> List:D) {
+my sub extreme-pairs(Mu $source, Mu $by, Int:D $direction --> List:D) {
     my &compare = !$by ?? &infix:<cmp> !! compares-two($by) ?? $by !! -> $a, $b { $by($a) cmp $by($b) }
     my @best;
     for $source.pairs -> $pair {
@@ -61,6 +61,6 @@ sub extreme-pairs(Mu $source, Mu $by, Int:D $direction --> List:D) {
 }
 
 # min or max with `:v`, `:k`, `:kv` or `:p`, numbered in that order.
-sub all-extremes(Mu $source, Mu $by, Int:D $direction, Int:D $adverb --> List:D) {
+my sub all-extremes(Mu $source, Mu $by, Int:D $direction, Int:D $adverb --> List:D) {
     extreme-pairs($source, $by, $direction).map((*.value, *.key, *.kv.Slip, *.self)[$adverb]).List
 }

@@ -41,6 +41,6 @@ augment class Range {
 }
 
 # A count given as a number, `*` or code that takes the number of items. It is an Int or Inf.
-sub pick-count($count, $size) {
+my sub pick-count($count, $size) {
     $count ~~ Callable ?? pick-count($count($size), $size) !! $count ~~ Whatever || $count == Inf ?? Inf !! $count.Int + 0
 }

@@ -47,10 +47,10 @@ augment class Range {
             my $last = self.max - self.excludes-max;
             return (^(self.infinite ?? Inf !! self.elems)).map: { $last - $_ }
         }
-        self.infinite ?? X::Cannot::Lazy.new(action => 'reverse').Failure !! self.list.reverse
+        self.infinite && self ?? X::Cannot::Lazy.new(action => 'reverse').Failure !! self.list.reverse
     }
     method !sum(Range:D:) {
-        return ($_[0] .. $_[1]).sum with self.min ~~ Int:D && !self.infinite ?? self.int-bounds !! Nil;
+        return ($_[0] .. $_[1]).sum with self.int-bounds;
         self.infinite ?? (self.min == -Inf ?? self.min + self.max !! self.max) !! self.list.sum
     }
 
@@ -60,6 +60,7 @@ augment class Range {
 
     multi method ACCEPTS(Range:D: Range:D $topic --> Bool:D) {
         my &compare = self.min ~~ Real && self.max ~~ Real ?? -> $a, $b { ((try $a.Real) // return False) <=> $b } !! &infix:<cmp>;
+        return $topic.min.isNaN && self.min.isNaN if (self.min, $topic.min).first({ $_ ~~ Real:D && .isNaN }, :k).defined;
         my $low = compare($topic.min, self.min);
         my $high = compare($topic.max, self.max);
         ($low == More || $low == Same && $topic.excludes-min >= self.excludes-min)
@@ -119,22 +120,22 @@ augment class Range {
     multi method shift(Range:D: |) { refuse-change self, 'shift' }
 }
 
-sub is-unbounded(Mu $end --> Bool:D) { $end ~~ Num:D && !(-Inf < $end < Inf) }
+my sub is-unbounded(Mu $end --> Bool:D) { $end ~~ Num:D && !(-Inf < $end < Inf) }
 
 # The ends of a range as it keeps them: a number at the start makes the end one too.
-sub range-endpoints($min is copy, $max is copy --> List:D) {
+my sub range-endpoints($min is copy, $max is copy --> List:D) {
     for $min, $max -> $got {
         $got.sink if $got ~~ Failure;
         X::Range::InvalidArg.new(:$got).throw if $got ~~ Range || $got ~~ Seq || $got ~~ Numeric && $got !~~ Real;
     }
     $min = +$min if $min ~~ List:D || $min ~~ Capture:D;
-    $max = $max.Real if $min ~~ Real && $max !~~ Real;
+    $max = $max.Real if $min ~~ Real && $max !~~ Real && $max !~~ Whatever;
     $max.sink if $max ~~ Failure;
     $min<>, $max<>
 }
 
 # Strings of one length, in which each position runs from its character in one to that in the other.
-sub strings-between(Str:D $from, Str:D $to --> Seq:D) {
+my sub strings-between(Str:D $from, Str:D $to --> Seq:D) {
     return ($from,).Seq if $from eq $to;
     my \positions = ($from.ords Z $to.ords).map: -> ($first, $last) {
         ($first <= $last ?? $first .. $last !! ($last .. $first).reverse).map(*.chr).List
@@ -142,7 +143,7 @@ sub strings-between(Str:D $from, Str:D $to --> Seq:D) {
     cross(positions.List).map: *.join
 }
 
-sub move-range(Range:D $range, &move --> Range:D) {
+my sub move-range(Range:D $range, &move --> Range:D) {
     $range.new(move($range.min), move($range.max), excludes-min => $range.excludes-min, excludes-max => $range.excludes-max)
 }
 multi sub infix:<+>(Range:D $range, Real:D $by) { move-range $range, * + $by }

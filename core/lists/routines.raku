@@ -1,6 +1,7 @@
 # The list methods as subs.
 
 multi sub list(+values) { values.list }
+multi sub flat(Iterable:D $values, *%options) { $values.flat(|%options) }
 multi sub flat(+values, *%options) { values.flat(|%options) }
 multi sub cache(+values) { values.cache }
 multi sub eager(+values) { values.eager }
@@ -36,6 +37,7 @@ multi sub unique(+values, *%options) { values.unique(|%options) }
 multi sub repeated(+values, *%options) { values.repeated(|%options) }
 multi sub squish(+values, *%options) { values.squish(|%options) }
 multi sub join($separator = '', *@values) { @values.join($separator) }
+multi sub sum(Iterable:D $values) { $values.sum }
 multi sub sum(+values) { values.sum }
 
 multi sub reverse() { X::NoZeroArgMeaning.new(name => 'reverse()').Failure }
@@ -55,6 +57,7 @@ multi sub combinations(Int() $count, $sizes = 0 .. * --> Seq:D) { (^$count).comb
 multi sub zip(+lists, :&with --> Seq:D) { zip-with &with, &with ?? associativity-of(&with) !! 'list', lists }
 multi sub cross(+lists, :&with --> Seq:D) { cross-with &with, &with ?? associativity-of(&with) !! 'list', lists }
 multi sub roundrobin(+lists, :$slip --> Seq:D) {
+    my $lazy = lists.cache.first({ .is-lazy }, :k).defined;
     my @sources = lists.cache.map: -> Mu \list { (is-item(list) ?? (list,) !! list).iterator }
     my \rounds = gather while @sources {
         my $round := IterationBuffer.new;
@@ -64,7 +67,7 @@ multi sub roundrobin(+lists, :$slip --> Seq:D) {
         }
         take $slip ?? $round.Slip !! $round.List if $round.elems;
     }
-    lists.first({ .is-lazy }, :k).defined ?? rounds.lazy !! rounds
+    rounds.lazy-if($lazy)
 }
 
 multi sub append(Mu \array, +values) { array.append(values) }

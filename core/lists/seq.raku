@@ -39,7 +39,7 @@ role PredictiveIterator does Iterator {
 }
 
 # A built-in iterator that knows how many items are left.
-class CountedIterator is NativeIterator does PredictiveIterator { }
+my class CountedIterator is NativeIterator does PredictiveIterator { }
 
 # A list that keeps exactly what is put in it: no containers are added and no Slips are spliced.
 class IterationBuffer {
@@ -78,7 +78,7 @@ augment role PositionalBindFailover {
 }
 
 # What a sequence that is not a Seq becomes once it has been cached.
-role Cached {
+my role Cached {
     has $.cached;
     method cache() { $!cached<> }
     method list() { $!cached<> }
@@ -117,7 +117,7 @@ augment class Seq {
 }
 
 # Goes on for ever without saying that it is lazy, for a loop that ends by itself.
-class EndlessIterator does Iterator {
+my class EndlessIterator does Iterator {
     method pull-one(--> True) { }
     method Seq(--> Seq:D) { Seq.new(self) }
 }
@@ -127,14 +127,14 @@ class HyperConfiguration {
     has Int $.degree;
 }
 
-sub hyper-configuration(Str:D $method, Int:D $batch, Int:D $degree --> HyperConfiguration:D) {
+my sub hyper-configuration(Str:D $method, Int:D $batch, Int:D $degree --> HyperConfiguration:D) {
     X::Invalid::Value.new(:$method, name => 'batch', value => $batch).throw if $batch <= 0;
     X::Invalid::Value.new(:$method, name => 'degree', value => $degree).throw if $degree <= 0;
     HyperConfiguration.new(:$batch, :$degree)
 }
 
 # A sequence whose items may be worked on in any order. They are worked on one at a time, in order.
-role ParallelSequence does Iterable does Sequence {
+my role ParallelSequence does Iterable does Sequence {
     has HyperConfiguration $.configuration;
     has Seq $!items is built;
 

@@ -9,10 +9,10 @@ multi sub infix:<…^>(|parts --> Seq:D) { infix:<...^>(|parts) }
 multi sub infix:<^…>(|parts --> Seq:D) { infix:<^...>(|parts) }
 multi sub infix:<^…^>(|parts --> Seq:D) { infix:<^...^>(|parts) }
 
-sub sequence-terms(Mu \terms --> List:D) { type-accepts(Iterable, terms) && !is-item(terms) ?? terms.cache !! (terms,) }
+my sub sequence-terms(Mu $terms --> List:D) { type-accepts(Iterable, $terms) && $terms.DEFINITE ?? $terms.cache !! List.new($terms) }
 
 # In `a ... b, c ... d` each middle list ends one sequence with its first item and starts the next.
-sub chained-sequence(List:D $parts, Bool:D $excludes-last --> Seq:D) {
+my sub chained-sequence(List:D $parts, Bool:D $excludes-last --> Seq:D) {
     return sequence-terms($parts[0]).Seq if $parts.elems < 2;
     my \lists = $parts.map(-> Mu \part { sequence-terms part }).List;
     my \items = gather for 1 ..^ lists.elems -> $index {
@@ -22,9 +22,9 @@ sub chained-sequence(List:D $parts, Bool:D $excludes-last --> Seq:D) {
     items.lazy-if(is-endless lists.tail[0])
 }
 
-sub is-endless(Mu $limit --> Bool:D) { type-accepts(Whatever, $limit) || type-accepts(Num, $limit) && $limit.DEFINITE && $limit == Inf }
+my sub is-endless(Mu $limit --> Bool:D) { type-accepts(Whatever, $limit) || type-accepts(Num, $limit) && $limit.DEFINITE && $limit == Inf }
 
-sub sequence(Mu \left, Mu \right, Bool:D $excludes-last --> Seq:D) {
+my sub sequence(Mu \left, Mu \right, Bool:D $excludes-last --> Seq:D) {
     my \seeds = sequence-terms left;
     my \ends = sequence-terms right;
     X::Cannot::Empty.new(action => 'get sequence endpoint', what => 'list (use * or :!elems instead?)').throw unless ends;
@@ -38,7 +38,7 @@ sub sequence(Mu \left, Mu \right, Bool:D $excludes-last --> Seq:D) {
 
 # Takes the seeds. If the sequence goes on, gives what `continue-sequence` needs: the latest items, how
 # many of them to keep, the generator, and the tests for the last item and for having gone past it.
-sub take-seeds(List:D $seeds, Mu $limit, Bool:D $excludes-last --> List:D) {
+my sub take-seeds(List:D $seeds, Mu $limit, Bool:D $excludes-last --> List:D) {
     my $endless = is-endless $limit;
     my $tests = type-accepts(Code, $limit) && !type-accepts(Regex, $limit) && $limit.DEFINITE;
     my $tested = $tests ?? $limit.count !! 1;
@@ -73,7 +73,7 @@ sub take-seeds(List:D $seeds, Mu $limit, Bool:D $excludes-last --> List:D) {
         &passed = deduced[1] unless $endless;
     }
     for @held -> Mu $seed {
-        return () if &passed && passed($seed);
+        return () if &passed && $seed ~~ Real && passed($seed);
         take $seed<>;
     }
 
@@ -81,7 +81,7 @@ sub take-seeds(List:D $seeds, Mu $limit, Bool:D $excludes-last --> List:D) {
 }
 
 # The generator that up to three seeds imply, and a test of whether an item has gone past the limit.
-sub deduce-sequence(@seeds, Mu $limit --> List:D) {
+my sub deduce-sequence(@seeds, Mu $limit --> List:D) {
     my $last = @seeds.tail;
     my $bounded = type-accepts(Real, $limit) && $limit.DEFINITE;
     unless @seeds.first({ $_ !~~ Numeric:D }, :k).defined || @seeds == 1 {
@@ -100,8 +100,8 @@ sub deduce-sequence(@seeds, Mu $limit --> List:D) {
     }
 
     my $comparable = $limit.DEFINITE && !is-endless($limit) && $limit !~~ Code && $limit !~~ Junction;
-    my $direction = @seeds > 1 ?? @seeds[*-2] cmp $last !! $comparable ?? $last cmp $limit !! Less;
-    return { $last }, Callable if $direction == Same && @seeds > 1;
+    my $direction = $comparable ?? $last cmp $limit !! @seeds > 1 ?? @seeds[*-2] cmp $last !! Less;
+    return { $last }, Callable if @seeds > 1 && (@seeds[*-2] cmp $last) == Same;
     if $last ~~ Str:D && $last !~~ Numeric && $limit ~~ Str:D {
         my $step = $direction == More ?? -1 !! 1;
         return { (.ord + $step).chr }, { (.ord <=> $limit.ord) == $step } if $last.chars == 1 && $limit.chars == 1;

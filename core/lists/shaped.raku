@@ -1,6 +1,6 @@
 # Arrays of fixed dimensions. The elements are stored flat, the last index varying fastest.
 
-sub shape-array(Positional:D $array, Mu $shape) {
+my sub shape-array(Positional:D $array, Mu $shape) {
     my \dimensions = $shape.list.map(-> Mu $size {
         $size ~~ Whatever ?? $size !! !$size.DEFINITE && $size ~~ Enumeration ?? $size.enums.elems !! $size.Int
     }).List;
@@ -17,14 +17,14 @@ sub shape-array(Positional:D $array, Mu $shape) {
     $array<>
 }
 
-sub new-shaped-array(Mu $type, +values, :$shape!, *%named) {
+my sub new-shaped-array(Mu $type, +values, :$shape!, *%named) {
     my \array = shape-array $type.new(|%named), $shape;
     values ?? array.STORE(values) !! array
 }
 
-sub has-shape(Mu $array, Mu $shape --> Bool:D) { $array.shape.List ~~ $shape.list }
+my sub has-shape(Mu $array, Mu $shape --> Bool:D) { $array.shape.List ~~ $shape.list }
 
-role Shaped {
+my role Shaped {
     has List $.dimensions;
 
     method shape(--> List:D) { $!dimensions<> }
@@ -81,7 +81,7 @@ role Shaped {
 }
 
 # Adds to `@writes` the indices and value of each element of a nested source.
-sub plan-shaped-writes(List:D $shape, List:D $path, Mu $source, @writes --> Nil) {
+my sub plan-shaped-writes(List:D $shape, List:D $path, Mu $source, @writes --> Nil) {
     my $size = $shape[$path.elems];
     my $index = 0;
     for $source.is-lazy ?? $source.head($size) !! $source.Seq -> Mu $item {
@@ -97,7 +97,7 @@ sub plan-shaped-writes(List:D $shape, List:D $path, Mu $source, @writes --> Nil)
 }
 
 # The part of a shaped array that starts with some indices.
-class ShapedView does Positional does Iterable {
+my class ShapedView does Positional does Iterable {
     has $.array;
     has List $.path;
 

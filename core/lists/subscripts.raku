@@ -35,35 +35,31 @@ augment class Any {
     multi method DELETE-KEY(Any:D: Mu $) { X::AdHoc.new(payload => "Can not remove values from a {self.^name}").Failure }
 }
 
-sub vivify-hash(Mu $variable is raw) {
+my sub vivify-hash(Mu $variable is raw) {
     $variable = $variable ~~ Associative && $variable.WHAT !=:= Associative ?? $variable.new !! {}
 }
 
 # An element of an undefined variable of some type. Assigning to it makes the aggregate.
-sub vivifying-element(Mu $variable is raw, Mu $subscript, Bool:D $keyed) is raw {
+my sub vivifying-element(Mu $variable is raw, Mu $subscript, Bool:D $keyed) is raw {
     Proxy.new:
         FETCH => -> $ { !$variable.DEFINITE ?? Any !! $keyed ?? $variable.AT-KEY($subscript) !! $variable.AT-POS($subscript) },
         STORE => -> $, Mu $value { $keyed ?? $variable.ASSIGN-KEY($subscript, $value) !! $variable.ASSIGN-POS($subscript, $value) }
 }
 
-sub refuse-adverbs(Mu $base, Str:D $what, *%adverbs) {
+my sub refuse-adverbs(Mu $base, Str:D $what, *%adverbs) {
     my %known = <k v kv p exists delete> X=> True;
     my @nogo = %adverbs.pairs.grep({ %known{.key} }).sort.map: { .value ?? .key !! '!' ~ .key }
     X::Adverb.new(:$what, source => (try $base.name) // $base.^name, :@nogo, unexpected => %adverbs.keys.grep({ !%known{$_} }).sort).Failure
 }
 
-sub all-leaves(Mu $root --> List:D) {
-    $root.values.map(-> Mu $item is raw { type-accepts(Iterable, $item) && $item.DEFINITE ?? all-leaves($item).Slip !! $item }).List
-}
-
 multi sub postcircumfix:<{; }>(Mu \base, @subscripts, |rest) is raw { subscript-deeply base, @subscripts, True, |rest }
 
-sub is-slice(Mu \subscript --> Bool:D) {
+my sub is-slice(Mu \subscript --> Bool:D) {
     type-accepts(Whatever, subscript) || type-accepts(Iterable, subscript) && !is-item(subscript)
 }
 
 # Calls `visit` with each innermost aggregate, the key in it and the whole path. Gives whether any level sliced.
-sub visit-paths(Mu $base is raw, List:D $subscripts, Bool:D $keyed, List:D $path, &visit --> Bool:D) {
+my sub visit-paths(Mu $base is raw, List:D $subscripts, Bool:D $keyed, List:D $path, &visit --> Bool:D) {
     my \given = $subscripts[$path.elems];
     my \subscript = !$keyed && given ~~ Callable ?? given.(|($base.elems xx given.count)) !! given;
     my $sliced = is-slice(subscript);
@@ -83,7 +79,7 @@ sub visit-paths(Mu $base is raw, List:D $subscripts, Bool:D $keyed, List:D $path
     $sliced
 }
 
-sub subscript-deeply(Mu $base is raw, List:D $subscripts, Bool:D $keyed, |rest) is raw {
+my sub subscript-deeply(Mu $base is raw, List:D $subscripts, Bool:D $keyed, |rest) is raw {
     my \adverbs = rest.hash;
     my $indexed = !$keyed && !$subscripts.first(-> Mu \index { !type-accepts(Int, index) }, :k).defined;
     if adverbs<BIND>:exists {
@@ -119,12 +115,13 @@ sub subscript-deeply(Mu $base is raw, List:D $subscripts, Bool:D $keyed, |rest) 
     rest.elems ?? (result = rest[0]) !! result
 }
 
-sub adverbs-agree(:$exists, :$delete, *%selectors --> Bool:D) {
+my sub adverbs-agree(:$exists, :$delete, *%selectors --> Bool:D) {
+    return False if $delete && $exists.defined && !$exists;
     !%selectors || %selectors == 1 && so %selectors.keys[0] eq ($exists.defined ?? 'kv' | 'p' !! 'k' | 'v' | 'kv' | 'p')
 }
 
 # `base[**]` and `base{**}`: the leaves of nested aggregates, with their keys or paths as the adverbs ask.
-sub hyper-slice(Mu $base, Bool:D $keyed, :$k, :$v, :$kv, :$p, :$tree, :$deepk, :$deepkv --> List:D) {
+my sub hyper-slice(Mu $base, Bool:D $keyed, :$k, :$v, :$kv, :$p, :$tree, :$deepk, :$deepkv --> List:D) {
     sub walk(Mu $node, List:D $path) {
         for $node.pairs -> $pair {
             my \key = $pair.key;

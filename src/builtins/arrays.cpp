@@ -32,7 +32,13 @@ Value addAtStart(List* array, Iterator* items, const char* action) {
 
 Value push(List* array, Args args) {
     if (array->pending) TRY(array->reifyAll("push to"));
-    if (args.size() == 1 && !slipIn(args[0])) return TRY(array->add(args[0])), array;
+    if (args.size() == 1 && !slipIn(args[0])) {
+        if (Type* of = array->spec->of;
+            of && of->native == Native::Str && !isa(TRY(fetch(args[0])), TypeId::Str))
+            return raise("X::TypeCheck",
+                         {{"operation", "push"}, {"got", TRY(fetch(args[0]))}, {"expected", of->object}});
+        return TRY(array->add(args[0])), array;
+    }
     return addAtEnd(array, TRY(iterateEach(args)), "push");
 }
 
@@ -109,7 +115,9 @@ Value newArray(Value type, Args args) {
 
 }  // namespace
 
-SUB("sub circumfix:<[ ]>(Mu \\items)", Value items) { return storeList(List::makeArray(), items); }
+SUB("sub circumfix:<[ ]>(Mu \\items?)", Value items) {
+    return items ? storeList(List::makeArray(), items) : List::makeArray();
+}
 
 METHOD(Array, "multi method new(Array $self: |)", Value self, Args args) { return newArray(self, args); }
 METHOD(array, "multi method new(array $self: |)", Value self, Args args) {
@@ -134,7 +142,7 @@ ARRAY_METHOD("prepend", ": |", List* self, Args args) {
 ARRAY_METHOD("pop", ":", List* self, Need need) { return pop(self, need); }
 ARRAY_METHOD("shift", ":", List* self, Need need) { return shift(self, need); }
 
-SUB("sub vivify-array(Mu $variable is raw)", Value variable) { return vivifyArray(variable); }
+SUB("my sub vivify-array(Mu $variable is raw)", Value variable) { return vivifyArray(variable); }
 METHOD(Any, "multi method push(Any:U $self is raw: |)", Value self, Args args) {
     return vivifyAndCall(self, SYM("push"), args);
 }
@@ -211,7 +219,8 @@ ARRAY_METHOD("List", ":", List* self) {
             generate(true, [items = iterateList(self)](Need) { return items->pull(Need::Value); })->source);
     }
     List* list = List::of(TRY(self->reifyAll(nullptr)).as<List>()->reified());
-    for (Value& slot : list->reified()) slot = slot ? TRY(fetch(slot)) : nil();
+    for (Value& slot : list->reified())
+        slot = slot ? TRY(fetch(slot)) : self->isNative() ? self->spec->fallback : nil();
     return list;
 }
 
@@ -225,7 +234,7 @@ ARRAY_METHOD("name", ":", List* self) {
 }
 
 // What an aggregate of this type holds, and its key type; Mu and Nil if it does not say.
-SUB("sub element-types(Mu $type)", Value type) {
+SUB("my sub element-types(Mu $type)", Value type) {
     for (const Type* ancestor : typeOf(type)->mro) {
         if (const ContainerSpec* spec = ancestor->elementSpec)
             return listOf(ancestor->arguments[0], spec->keyType ? spec->keyType->object : nil());

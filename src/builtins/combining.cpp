@@ -357,7 +357,7 @@ Value arrangements(List* items, std::size_t width, Value total, Advance advance)
 
 }  // namespace
 
-SUB("sub metaop:<reduce>(Mu $op, Str:D $associativity, $triangular, |)", Value op, Str* associativity,
+SUB("my sub metaop:<reduce>(Mu $op, Str:D $associativity, $triangular, |)", Value op, Str* associativity,
     bool triangular, Args args) {
     const Reducer reducer(op, associativityNamed(associativity));
     Iterator* items = TRY(iterateArguments(args));
@@ -370,15 +370,15 @@ METHOD(Any, "multi method reduce(Any:D $self: &with)", Value self, Value with) {
 METHOD(Any, "multi method produce(Any:D $self: &with)", Value self, Value with) {
     return Reducer(with, TRY(associativityOf(with))).produce(TRY(iterate(self)));
 }
-SUB("sub associativity-of(&op)", Value op) {
+SUB("my sub associativity-of(&op)", Value op) {
     return str(associativityNames[static_cast<int>(TRY(associativityOf(op)))]);
 }
 
-SUB("sub zip-with(Mu $op, Str:D $associativity, |)", Value op, Str* associativity, Args args) {
+SUB("my sub zip-with(Mu $op, Str:D $associativity, |)", Value op, Str* associativity, Args args) {
     const Value tuples = TRY(zip(TRY(sourcesIn(args)), TRY(Combiner::of(op, associativity))));
     return op.isTypeObject() ? tuples : spliceSlips(tuples.as<Seq>());
 }
-SUB("sub cross-with(Mu $op, Str:D $associativity, |)", Value op, Str* associativity, Args args) {
+SUB("my sub cross-with(Mu $op, Str:D $associativity, |)", Value op, Str* associativity, Args args) {
     return cross(TRY(sourcesIn(args)), TRY(Combiner::of(op, associativity)));
 }
 SUB("multi sub infix:<Z>(|)", Args args) {
@@ -390,7 +390,7 @@ SUB("multi sub infix:<X>(|)", Args args) {
     return cross(TRY(sourcesIn(args)), {});
 }
 
-SUB("sub hyper-lists(Mu $a is raw, Mu $b is raw, Mu $op, $left, $right)", Value a, Value b, Value op,
+SUB("my sub hyper-lists(Mu $a is raw, Mu $b is raw, Mu $op, $left, $right)", Value a, Value b, Value op,
     bool left, bool right) {
     return Hyper{op, left, right}(a, b);
 }

@@ -16,7 +16,9 @@ constexpr std::size_t mostShown = 100;
 template <class Describe>
 Value describeOnce(Value value, std::string_view sigil, Describe describe) {
     static thread_local std::unordered_map<std::uint64_t, bool> metAgain;
-    const auto name = [&] { return cat(sigil, typeOf(value)->name, "_", static_cast<std::int64_t>(value.bits())); };
+    const auto name = [&] {
+        return cat(sigil, typeOf(value)->name, "_", static_cast<std::int64_t>(value.bits()));
+    };
     if (const auto [entry, added] = metAgain.emplace(value.bits(), false); !added) {
         entry->second = true;
         return str(name());
@@ -25,7 +27,8 @@ Value describeOnce(Value value, std::string_view sigil, Describe describe) {
     const auto entry = metAgain.extract(value.bits());
     if (text.isUnwinding() || !entry || !entry.mapped()) return text;
     const std::string body = TRY(toStr(text))->utf8();
-    return str(sigil.empty() ? cat("(\\", name(), " = ", body, ")") : cat("((my ", name(), ") = ", body, ")"));
+    return str(sigil.empty() ? cat("(\\", name(), " = ", body, ")")
+                             : cat("((my ", name(), ") = ", body, ")"));
 }
 
 Value gistOfList(List* list) {
@@ -51,18 +54,20 @@ LIST_METHOD("gist", ":", List* self) {
 }
 
 // Whether the text can be written as the name in a colon pair.
-SUB("sub is-identifier(Str:D $text)", Str* text) {
+SUB("my sub is-identifier(Str:D $text)", Str* text) {
     bool atStart = true;
     for (std::size_t i = 0; i < text->size(); ++i) {
         const char32_t each = baseCodepoint(text->at(i));
         const bool joins = each == '-' || each == '\'';
-        if (!unicode::isLetter(each) && each != '_' && (atStart || !(joins || (each >= '0' && each <= '9')))) return boolean(false);
+        if (!unicode::isLetter(each) && each != '_' && (atStart || !(joins || (each >= '0' && each <= '9'))))
+            return boolean(false);
         atStart = joins;
     }
     return boolean(!atStart);
 }
 
-SUB("sub describe-structure(Mu $value, Str:D $sigil, &describe)", Value value, Str* sigil, Value describe) {
+SUB("my sub describe-structure(Mu $value, Str:D $sigil, &describe)", Value value, Str* sigil,
+    Value describe) {
     return describeOnce(value, sigil->utf8(), [describe] { return invoke(describe); });
 }
 

@@ -15,14 +15,18 @@ Value pairsIn(Args args) {
 }
 
 Value fillFrom(Hash* hash, Args args) {
-    if (args.size() > 0) TRY(storeHash(hash, args.size() == 1 && isIterable(args[0]) && !args[0].is(Kind::Hash) ? Seq::make(flatten(TRY(iterate(args[0])))) : TRY(pairsIn(args))));
+    if (args.size() > 0)
+        TRY(storeHash(hash, args.size() == 1 && isIterable(args[0]) && !args[0].is(Kind::Hash)
+                                ? Seq::make(flatten(TRY(iterate(args[0]))))
+                                : TRY(pairsIn(args))));
     return hash;
 }
 
 Value addNamed(Hash* hash, Args args) {
     for (const Symbol name : args.names()) {
         const Value value = TRY(fetch(args.named(name)));
-        TRY(hash->spec ? hash->assignAt(Str::fromSymbol(name), value) : *TRY(hash->slotAt(Str::fromSymbol(name))) = value);
+        TRY(hash->spec ? hash->assignAt(Str::fromSymbol(name), value)
+                       : *TRY(hash->slotAt(Str::fromSymbol(name))) = value);
     }
     return hash;
 }
@@ -33,7 +37,7 @@ SUB("sub circumfix:<{ }>(Mu \\items?)", Value items) {
     return items ? storeHash(Hash::make(), items) : Hash::make();
 }
 SUB("multi sub hash(|)", Args args) { return addNamed(TRY(fillFrom(Hash::make(), args)).as<Hash>(), args); }
-SUB("sub as-associative(Mu $value)", Value value) {
+SUB("my sub as-associative(Mu $value)", Value value) {
     return value.is(Kind::Hash) ? value : send(value, SYM("hash"));
 }
 METHOD(Any, "multi method hash(Any:D $self:)", Value self) { return storeHash(Hash::make(), self); }
@@ -69,7 +73,8 @@ METHOD(Map, "multi method kv(Map:D:)", Hash* self) {
 METHOD(Map, "multi method AT-KEY(Map:D: Mu $key)", Hash* self, Value key, Need need) {
     return self->at(key, need);
 }
-METHOD(Map, "multi method ASSIGN-KEY(Map:D: Mu $key, Mu $value)", Hash* self, Value key, Value value, Need need) {
+METHOD(Map, "multi method ASSIGN-KEY(Map:D: Mu $key, Mu $value)", Hash* self, Value key, Value value,
+       Need need) {
     value = TRY(self->assignAt(key, value));
     return need <= Need::Value ? value : self->at(key, need);
 }

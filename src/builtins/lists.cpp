@@ -34,8 +34,8 @@ Value elementsOf(List* list) {
 }  // namespace
 
 SUB("sub infix:<,>(|items is raw)", Capture* items) { return List::slipping(items->args.positional()); }
-SUB("sub iterator-of-one(Mu $item is raw)", Value item) { return iteratorObject(iterateOne(item)); }
-SUB("sub as-positional(Mu $value)", Value value) {
+SUB("my sub iterator-of-one(Mu $item is raw)", Value item) { return iteratorObject(iterateOne(item)); }
+SUB("my sub as-positional(Mu $value)", Value value) {
     return !value.isTypeObject() && isa(value, TypeId::Positional) && !value.is(Kind::Range) ? value
                                                                                              : cacheOf(value);
 }
@@ -56,6 +56,7 @@ METHOD(Any, "multi method lazy(Any $self:)", Value self) {
     return generate(true, [items = TRY(iterate(self))](Need need) { return items->pull(need); });
 }
 METHOD(Any, "multi method eager(Any $self:)", Value self) {
+    if (List* list = self.to<List>()) return list->reifyAll(nullptr);
     return isIterable(self) ? TRY(collect(self, nullptr)) : send(self, SYM("list"));
 }
 
@@ -100,7 +101,7 @@ LIST_METHOD("EXISTS-POS", ": Int() $index", List* self, std::int64_t index) {
     return boolean(static_cast<std::size_t>(index) < slots.size() && slots[index]);
 }
 // The part that is computed so far.
-SUB("sub reified-part(List:D $list)", List* list) {
+SUB("my sub reified-part(List:D $list)", List* list) {
     List* part = List::make();
     for (Value& slot : list->reified()) part->append(TRY(list->read(&slot, Need::Item)));
     return part;

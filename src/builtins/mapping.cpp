@@ -13,10 +13,37 @@ std::uint32_t widthOf(Code* block) {
     return count == Signature::unlimited ? 1 : std::max(count, 1U);
 }
 
+// The calls of a block that is the body of one loop, with its FIRST and LAST phasers and its label.
+class LoopBody {
+public:
+    LoopBody(Code* block, Value label)
+        : block_(block), label_(label), hasLast_(block && hasLastPhaser(block)) {}
+
+    Value operator()(Args args, Need need) {
+        if (hasLast_) [[unlikely]]
+            latest_ = args.copy();
+        return callLoopBody(block_, args, need, std::exchange(round_, CallMode::Round::Ordinary), label_);
+    }
+    // Call when the loop has ended. Gives iterationEnd().
+    Value finish() {
+        if (std::exchange(hasLast_, false) && round_ != CallMode::Round::First)
+            TRY(callLoopBody(block_, latest_, Need::Sink, CallMode::Round::AfterLast, label_));
+        return iterationEnd();
+    }
+    Code* block() const { return block_; }
+
+private:
+    Code* block_;
+    Value label_;
+    Args latest_;
+    CallMode::Round round_ = CallMode::Round::First;
+    bool hasLast_;
+};
+
 class MapIterator final : public Iterator {
 public:
-    MapIterator(Iterator* source, Code* block, Need itemNeed)
-        : source_(source), block_(block), width_(widthOf(block)), itemNeed_(itemNeed) {}
+    MapIterator(Iterator* source, LoopBody body, Need itemNeed)
+        : source_(source), body_(body), width_(widthOf(body.block())), itemNeed_(itemNeed) {}
 
     Value pull(Need need) override {
         while (true) {
@@ -40,24 +67,29 @@ public:
     }
 
 private:
-    Value step(Need need) {
+    [[gnu::always_inline]] Value step(Need need) {
+        if (!source_) return body_.finish();
+        Value result = TRY(source_->pull(itemNeed_));
+        if (Value item = result; item != iterationEnd())
+            result = TRY(width_ == 1 ? body_(Args(&item, 1), need) : callWithGroup(item, need));
+        if (result != iterationEnd()) return result;
+        source_ = nullptr;
+        return body_.finish();
+    }
+
+    Value callWithGroup(Value first, Need need) {
         Value few[4];
         Value* items = width_ <= std::size(few) ? few : heap::makeArray<Value>(width_);
-        std::size_t count = 0;
-        while (source_ && count < width_) {
-            if ((items[count] = TRY(source_->pull(itemNeed_))) == iterationEnd())
-                source_ = nullptr;
-            else
-                ++count;
-        }
-        const Value result = count > 0 ? TRY(callLoopBody(block_, Args(items, count), need)) : iterationEnd();
-        if (result == iterationEnd()) source_ = nullptr;
-        return result;
+        items[0] = first;
+        std::size_t count = 1;
+        while (count < width_ && (items[count] = TRY(source_->pull(itemNeed_))) != iterationEnd()) ++count;
+        if (count < width_) source_ = nullptr;
+        return body_(Args(items, count), need);
     }
 
     Iterator* source_;  // null once it has ended
     Iterator* slip_ = nullptr;
-    Code* block_;
+    LoopBody body_;
     std::uint32_t width_;
     Need itemNeed_;
 };
@@ -65,22 +97,21 @@ private:
 // What grep and first ask of each item.
 struct Test {
     static Result<Test> of(Value matcher) {
-        if (!matcher.is(Kind::Code) || isa(matcher, TypeId::Regex))
-            return Test{matcher, nullptr, Need::Value};
-        return Test{matcher, matcher.as<Code>(), TRY(argumentNeed(matcher))};
+        if (!matcher.is(Kind::Code) || isa(matcher, TypeId::Regex)) return Test{matcher};
+        return Test{matcher, LoopBody(matcher.as<Code>(), {}), TRY(argumentNeed(matcher))};
     }
 
     // True, False, or iterationEnd() after `last`.
-    Value operator()(Value item) const {
-        if (!block) return boolean(TRY(matches(item, matcher)));
+    Value operator()(Value item) {
+        if (!body.block()) return boolean(TRY(matches(item, matcher)));
         const Value result =
-            TRY(callLoopBody(block, Args(&item, block->signature()->count > 0 ? 1 : 0), Need::Value));
+            TRY(body(Args(&item, body.block()->signature()->count > 0 ? 1 : 0), Need::Value));
         return result == iterationEnd() ? result : boolean(TRY(truthy(result)));
     }
 
     Value matcher;
-    Code* block;
-    Need need;
+    LoopBody body{nullptr, {}};
+    Need need = Need::Value;
 };
 
 Value select(Selection selection, std::size_t index, Value item) {
@@ -95,12 +126,13 @@ Value select(Selection selection, std::size_t index, Value item) {
 
 Value grep(Iterator* items, Test test, Selection selection) {
     if (selection == Selection::Value) {
-        return generate(items, [items, test](Need need) -> Value {
+        return generate(items, [items, test](Need need) mutable -> Value {
             FOR_EACH (item, items, std::max(need, test.need)) {
                 const Value verdict = TRY(test(item));
-                if (verdict != boolean(false)) return verdict == iterationEnd() ? verdict : adapt(item, need);
+                if (verdict == iterationEnd()) break;
+                if (verdict == boolean(true)) return adapt(item, need);
             }
-            return iterationEnd();
+            return test.body.finish();
         });
     }
     return generate(items, [=, index = std::size_t{0}, next = Value()](Need need) mutable -> Value {
@@ -113,7 +145,7 @@ Value grep(Iterator* items, Test test, Selection selection) {
             next = item;
             return countOf(index - 1);
         }
-        return iterationEnd();
+        return test.body.finish();
     });
 }
 
@@ -182,16 +214,21 @@ Value repeat(Value count, Produce produce) {
 
 }  // namespace
 
-METHOD(Any, "multi method map(Any $self: Code:D $block)", Value self, Code* block) {
-    return Seq::make(heap::make<MapIterator>(TRY(iterate(self)), block, TRY(argumentNeed(block))));
+METHOD(Any, "multi method map(Any $self: Code:D $block, |)", Value self, Code* block, Args args) {
+    if (args.size() > 0) return raiseMessage("Too many positionals passed to map; expected one block");
+    Iterator* items = TRY(iterate(self));
+    const Value label = args.shape.names ? args.named(SYM("label")) : Value();
+    return Seq::make(heap::make<MapIterator>(items, LoopBody(block, label ? TRY(fetch(label)) : label),
+                                             TRY(argumentNeed(block))));
 }
 
 METHOD(Any, "multi method grep(Any $self: Mu $matcher, |)", Value self, Value matcher, Args args) {
     if (matcher.isExactly(TypeId::Bool)) return raise("X::Match::Bool", {{"type", ".grep"}});
     Selection selection{};
     if (const Value refusal = TRY(readSelection(args, "grep", self, selection))) return sink(refusal);
-    const Test test = TRY(Test::of(matcher));
-    if (test.block && widthOf(test.block) > 1) return invoke(CORE("&grep-groups"), self, matcher);
+    Test test = TRY(Test::of(matcher));
+    if (test.body.block() && widthOf(test.body.block()) > 1)
+        return invoke(CORE("&grep-groups"), self, matcher);
     return grep(TRY(iterate(self)), test, selection);
 }
 
@@ -201,7 +238,7 @@ METHOD(Any, "multi method first(Any $self: |)", Value self, Args args, Need need
     if (matcher.isExactly(TypeId::Bool)) return failure("X::Match::Bool", {{"type", ".first"}});
     Selection selection{};
     if (const Value refusal = TRY(readSelection(args, "first", self, selection, SYM("end")))) return refusal;
-    const Test test = TRY(Test::of(matcher));
+    Test test = TRY(Test::of(matcher));
     need = std::max(need, Need::Value);
     if (TRY(flag(args, SYM("end"))))
         return findLast(TRY(collect(self, "find the last of")), test, selection, need);
@@ -216,7 +253,7 @@ METHOD(Any, "multi method first(Any $self: |)", Value self, Args args, Need need
     return nil();
 }
 
-METHOD(Any, "multi method deepmap(Any \\self: Code:D $block)", Value self, Code* block) {
+METHOD(Any, "multi method deepmap(Any $self: Code:D $block)", Value self, Code* block) {
     return mapStructure(TRY(fetch(self)), block, Depth::Leaves);
 }
 METHOD(Any, "multi method nodemap(Any $self: Code:D $block)", Value self, Code* block) {
@@ -230,7 +267,7 @@ SUB("multi sub infix:<xx>(Mu \\item, $count)", Value item, Value count) {
 }
 
 // `expression xx count`. A finite count evaluates the expression that many times at once.
-SUB("sub repeat-thunk(&thunk, $count)", Code* thunk, Value count) {
+SUB("my sub repeat-thunk(&thunk, $count)", Code* thunk, Value count) {
     const auto evaluate = [thunk](Need need) -> Value {
         const Value item = TRY(thunk->call({}, Need::Item));
         const Value bare = TRY(fetch(item));

@@ -22,7 +22,8 @@ Result<int> compareItems(Iterator* left, Iterator* right) {
 
 // The sign of `a cmp b`, for bare values.
 Result<int> compare(Value a, Value b) {
-    if (a.isSmallInt() && b.isSmallInt()) return (a.asSmallInt() > b.asSmallInt()) - (a.asSmallInt() < b.asSmallInt());
+    if (a.isSmallInt() && b.isSmallInt())
+        return (a.asSmallInt() > b.asSmallInt()) - (a.asSmallInt() < b.asSmallInt());
     List* left = builtInList(a);
     List* right = left ? builtInList(b) : nullptr;
     if (!right || left->pending || right->pending) return compareValues(a, b);
@@ -66,7 +67,8 @@ Result<bool> equivalentHashes(Hash* a, Hash* b) {
     for (Hash::Entry& entry : a->entries()) {
         if (!entry.id) continue;
         Hash::Entry* other = b->find(entry.id);
-        if (!other || !TRY(equivalent(TRY(a->read(&entry.value, Need::Value)), TRY(b->read(&other->value, Need::Value)))))
+        if (!other || !TRY(equivalent(TRY(a->read(&entry.value, Need::Value)),
+                                      TRY(b->read(&other->value, Need::Value)))))
             return false;
     }
     return true;
@@ -78,18 +80,22 @@ Result<bool> sameStructure(Value a, Value b) {
         case Kind::SmallInt:
         case Kind::BigInt: return integer::compare(a, b) == 0;
         case Kind::Num:
-            return std::isnan(asNum(a)) ? std::isnan(asNum(b))
-                                        : std::bit_cast<std::uint64_t>(asNum(a)) == std::bit_cast<std::uint64_t>(asNum(b));
+            return std::isnan(asNum(a))
+                       ? std::isnan(asNum(b))
+                       : std::bit_cast<std::uint64_t>(asNum(a)) == std::bit_cast<std::uint64_t>(asNum(b));
         case Kind::Rat:
             return integer::compare(a.as<Rat>()->numerator, b.as<Rat>()->numerator) == 0 &&
                    integer::compare(a.as<Rat>()->denominator, b.as<Rat>()->denominator) == 0;
         case Kind::Str: return a.as<Str>()->equals(b.as<Str>());
         case Kind::List:
         case Kind::Array: return equivalentItems(TRY(iterate(a)), TRY(iterate(b)));
-        case Kind::Seq: return equivalentItems(iterateList(TRY(a.as<Seq>()->cache())), iterateList(TRY(b.as<Seq>()->cache())));
+        case Kind::Seq:
+            return equivalentItems(iterateList(TRY(a.as<Seq>()->cache())),
+                                   iterateList(TRY(b.as<Seq>()->cache())));
         case Kind::Hash: return equivalentHashes(a.as<Hash>(), b.as<Hash>());
         case Kind::Pair:
-            return TRY(equivalent(a.as<Pair>()->key, b.as<Pair>()->key)) && TRY(equivalent(a.as<Pair>()->value, b.as<Pair>()->value));
+            return TRY(equivalent(a.as<Pair>()->key, b.as<Pair>()->key)) &&
+                   TRY(equivalent(a.as<Pair>()->value, b.as<Pair>()->value));
         case Kind::Capture:
             return TRY(equivalent(TRY(send(a, SYM("list"))), TRY(send(b, SYM("list"))))) &&
                    TRY(equivalent(TRY(send(a, SYM("hash"))), TRY(send(b, SYM("hash")))));
@@ -161,8 +167,9 @@ Result<Ranking> rank(Values keys, Value comparator) {
             return TRY(signOf(TRY(infix(a.value(), b.value())))) > 0;
         });
     }
-    if (std::ranges::all_of(keys, &Value::isSmallInt) ||
-        std::ranges::all_of(keys, [](Value key) { return key.kind() == Kind::Num && !std::isnan(asNum(key)); })) {
+    if (std::ranges::all_of(keys, &Value::isSmallInt) || std::ranges::all_of(keys, [](Value key) {
+            return key.kind() == Kind::Num && !std::isnan(asNum(key));
+        })) {
         for (Ranked& each : ranking) each.key = orderedBits(each.value());
         if (keys.size() > 64) return radixSort(ranking);
         return mergeSort(ranking, [](Ranked a, Ranked b) -> Result<bool> { return a.key > b.key; });
@@ -172,7 +179,8 @@ Result<Ranking> rank(Values keys, Value comparator) {
             return a.value().as<Str>()->compare(b.value().as<Str>()) > 0;
         });
     }
-    return mergeSort(ranking, [](Ranked a, Ranked b) -> Result<bool> { return TRY(compare(a.value(), b.value())) > 0; });
+    return mergeSort(
+        ranking, [](Ranked a, Ranked b) -> Result<bool> { return TRY(compare(a.value(), b.value())) > 0; });
 }
 
 // Whether code that orders things compares two of them, or gives the key of one.
@@ -180,7 +188,9 @@ bool isComparator(Value by) {
     const Code* code = by ? by.to<Code>() : nullptr;
     if (!code) return false;
     if (code->isDispatcher() && code->signature()->count == Signature::unlimited)
-        return std::ranges::none_of(code->links->candidates, [](const Code* each) { return each->signature()->count == 1; }) || code->name().view().starts_with("infix:");
+        return std::ranges::none_of(code->links->candidates,
+                                    [](const Code* each) { return each->signature()->count == 1; }) ||
+               code->name().view().starts_with("infix:");
     return code->signature()->count >= 2 && (code->signature()->arity >= 2 || code->signature()->count == 2);
 }
 
@@ -207,7 +217,8 @@ Value sort(Value source, Value by) {
         const std::size_t position = ranking[next++].position;
         const Value item = items->reified()[position];
         if (!array || need == Need::Value) return adapt(item, need);
-        return need != Need::Item && TRY(array->at(position)) == item ? array->at(position, need) : itemize(item);
+        return need != Need::Item && TRY(array->at(position)) == item ? array->at(position, need)
+                                                                      : itemize(item);
     });
 }
 
@@ -222,7 +233,9 @@ Value extreme(Iterator* items, Value by, int direction, Need need) {
         if (bare.isTypeObject()) continue;
         if (bare.isExactly(TypeId::Failure)) return bare;
         const Value key = by && !compares ? TRY(keyFor(item, by)) : bare;
-        if (best && TRY(compares ? signOf(TRY(invoke(by, key, bestKey))) : compare(key, bestKey)) * direction <= 0) continue;
+        if (best &&
+            TRY(compares ? signOf(TRY(invoke(by, key, bestKey))) : compare(key, bestKey)) * direction <= 0)
+            continue;
         best = item;
         bestKey = key;
     }
@@ -233,17 +246,23 @@ Value extremeOf(Value self, Args args, int direction, Need need) {
     Value by = args.size() > 0 ? args[0] : args.named(SYM("by"));
     if (by) by = TRY(fetch(by));
     if (args.size() > 1 || (by && !isa(by, TypeId::Callable)))
-        return raiseMessage(cat("The argument of .", direction < 0 ? "min" : "max", " must be one piece of code"));
+        return raiseMessage(
+            cat("The argument of .", direction < 0 ? "min" : "max", " must be one piece of code"));
     Selection selection{};
-    if (const Value refusal = TRY(readSelection(args, direction < 0 ? "min" : "max", self, selection, SYM("by")))) return refusal;
-    if (selection == Selection::Value && !TRY(flag(args, SYM("v")))) return extreme(TRY(iterate(self)), by, direction, need);
-    return invoke(CORE("&all-extremes"), self, by ? by : nil(), Value::smallInt(direction), Value::smallInt(static_cast<int>(selection)));
+    if (const Value refusal =
+            TRY(readSelection(args, direction < 0 ? "min" : "max", self, selection, SYM("by"))))
+        return refusal;
+    if (selection == Selection::Value && !TRY(flag(args, SYM("v"))))
+        return extreme(TRY(iterate(self)), by, direction, need);
+    return invoke(CORE("&all-extremes"), self, by ? by : nil(), Value::smallInt(direction),
+                  Value::smallInt(static_cast<int>(selection)));
 }
 
 Value extremeOfArguments(Args args, int direction, Need need) {
     if (args.size() == 2 && !args.shape.names && isReal(args[0]) && isReal(args[1]))
         return TRY(compare(args[1], args[0])) * direction > 0 ? args[1] : args[0];
-    const Value items = args.size() == 1 && args[0].is(Kind::Hash) ? args[0] : Seq::make(TRY(iterateArguments(args)));
+    const Value items =
+        args.size() == 1 && args[0].is(Kind::Hash) ? args[0] : Seq::make(TRY(iterateArguments(args)));
     return extremeOf(items, args.dropFirst(args.size()), direction, need);
 }
 
@@ -271,10 +290,14 @@ SUB("multi sub infix:<eqv>($a, $b)", Value a, Value b) {
 
 METHOD(Any, "multi method sort(Any $self:)", Value self) { return sort(self, {}); }
 METHOD(Any, "multi method sort(Any $self: &by)", Value self, Value by) { return sort(self, by); }
-SUB("sub compares-two(&by)", Value by) { return boolean(isComparator(by)); }
+SUB("my sub compares-two(&by)", Value by) { return boolean(isComparator(by)); }
 
-METHOD(Any, "multi method min(Any $self: |)", Value self, Args args, Need need) { return extremeOf(self, args, -1, need); }
-METHOD(Any, "multi method max(Any $self: |)", Value self, Args args, Need need) { return extremeOf(self, args, 1, need); }
+METHOD(Any, "multi method min(Any $self: |)", Value self, Args args, Need need) {
+    return extremeOf(self, args, -1, need);
+}
+METHOD(Any, "multi method max(Any $self: |)", Value self, Args args, Need need) {
+    return extremeOf(self, args, 1, need);
+}
 SUB("multi sub min(|)", Args args, Need need) { return extremeOfArguments(args, -1, need); }
 SUB("multi sub max(|)", Args args, Need need) { return extremeOfArguments(args, 1, need); }
 SUB("multi sub infix:<min>(|)", Args args, Need need) { return extremeOfArguments(args, -1, need); }

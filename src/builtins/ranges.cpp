@@ -11,14 +11,15 @@ namespace kiln {
 namespace {
 
 Value makeRange(Value min, Value max, bool withoutMin, bool withoutMax) {
-    if (isWhatever(min)) min = makeNum(-HUGE_VAL);
-    if (isWhatever(max)) max = makeNum(HUGE_VAL);
     if (isReal(min) && max.isExactly(TypeId::Array)) max = TRY(toNumeric(max));
-    if (!(isReal(min) && isReal(max)) && !(min.is(Kind::Str) && max.is(Kind::Str))) {
+    const auto isNumber = [](Value end) { return isReal(end) || isWhatever(end); };
+    if (!(isNumber(min) && isNumber(max)) && !(min.is(Kind::Str) && max.is(Kind::Str))) {
         List* ends = TRY(invoke(CORE("&range-endpoints"), min, max)).as<List>();
         min = TRY(ends->at(0));
         max = TRY(ends->at(1));
     }
+    if (isWhatever(min)) min = makeNum(-HUGE_VAL);
+    if (isWhatever(max)) max = makeNum(HUGE_VAL);
     return heap::make<Range>(min, max, withoutMin, withoutMax);
 }
 

@@ -106,7 +106,7 @@ SUB("multi sub infix:<...^>(Mu \\first, Mu \\last)", Value first, Value last) {
     return sequence(first, last, true);
 }
 
-SUB("sub continue-sequence(Seq:D $seeds, Array:D $plan, $excludes-last)", Seq* seeds, List* plan,
+SUB("my sub continue-sequence(Seq:D $seeds, Array:D $plan, $excludes-last)", Seq* seeds, List* plan,
     bool excludesLast) {
     return generate(false, Continuation(TRY(seeds->take()), plan, excludesLast));
 }

@@ -58,19 +58,18 @@ METHOD(Shaped, "method !position(Shaped:D $self: Str:D $operation, |)", Value se
 }
 
 // Gives the array exactly this many elements, all missing; a native one has zeros instead.
-SUB("sub clear-array(Positional:D $array, Int:D $count)", List* array, std::int64_t count) {
+SUB("my sub clear-array(Positional:D $array, Int:D $count)", List* array, std::int64_t count) {
     if (!array || !array->spec) return raiseMessage("Only an array can be given a shape");
     if (count < 0 || static_cast<std::size_t>(count) > List::maxSize) return raiseListTooLong();
     array->storage = &List::noStorage;
     array->pending = nullptr;
     array->resize(count);
-    if (array->spec->of && array->spec->of->form == TypeForm::Native)
-        std::ranges::fill(array->reified(), array->spec->fallback);
+    if (array->isNative()) std::ranges::fill(array->reified(), array->spec->fallback);
     return array;
 }
 
 // Removes an element without making the array shorter.
-SUB("sub clear-element(Array:D $array, Int:D $index)", List* array, std::int64_t index) {
+SUB("my sub clear-element(Array:D $array, Int:D $index)", List* array, std::int64_t index) {
     const Value removed = TRY(array->at(index));
     if (const std::span<Value> slots = array->reified(); static_cast<std::size_t>(index) < slots.size())
         slots[index] = Value();

@@ -162,6 +162,25 @@ Value readSlice(const Elements& elements, Iterator* keys) {
     return walkSlice(elements, keys, visit, goesOn);
 }
 
+// A flat slice of a native array is a native array.
+Value readNativeSlice(const Elements& elements, Iterator* keys) {
+    auto visit = [&](Value key, List* results) -> Value {
+        return results->add(TRY(elements.read(key, Need::Value)));
+    };
+    auto goesOn = [&](Value key) { return elements.reaches(key); };
+    const Value values = TRY(walkSlice(elements, keys, visit, goesOn));
+    if (std::ranges::any_of(values.as<List>()->reified(), [](Value each) { return each.to<Extensible>(); }))
+        return values;
+    return storeList(emptyLike(TRY(fetch(elements.base()))), values);
+}
+
+// The same slice, with each subscript replaced by the key that it stands for now.
+Result<Iterator*> fixKeys(const Elements& elements, Iterator* keys) {
+    auto visit = [](Value key, List* results) { return results->add(itemize(key)); };
+    auto goesOn = [&](Value key) { return elements.reaches(key); };
+    return iterate(TRY(walkSlice(elements, keys, visit, goesOn)));
+}
+
 // Every value is read before any is written, so that a slice can be assigned its own elements.
 Value writeSlice(const Elements& elements, Iterator* keys, Value source, bool binds, Need need) {
     Iterator* values = TRY(iterateArgument(source));
@@ -170,13 +189,14 @@ Value writeSlice(const Elements& elements, Iterator* keys, Value source, bool bi
         const Value value =
             values ? TRY(values->pull(binds ? Need::Container : Need::Value)) : iterationEnd();
         if (value == iterationEnd()) values = nullptr;
+        if (binds) return results->add(TRY(elements.bind(key, values ? value : nil())));
         writes.emplace_back(key, values ? value : nil());
-        return results->add(key);
+        return results->add(itemize(key));
     };
     auto goesOn = [&](Value key) { return elements.reaches(key); };
     const Value written = TRY(walkSlice(elements, keys, visit, goesOn));
-    for (const auto& [key, value] : writes)
-        TRY(binds ? elements.bind(key, value) : elements.assign(key, value, Need::Sink));
+    if (binds) return written;
+    for (const auto& [key, value] : writes) TRY(elements.assign(key, value, Need::Sink));
     return need == Need::Sink ? nil() : readSlice(elements, iterateList(written.as<List>()));
 }
 
@@ -202,7 +222,7 @@ struct Adverbs {
                 return false;
             }
         }
-        return chosen == 0 || (chosen == 1 && (!tests || selection >= Selection::KeyAndValue));
+        return chosen == 0 || (chosen == 1 && (!tests || selection != Selection::Key));
     }
 
     // What stands for the element, apart from its key; null if it is left out.
@@ -239,7 +259,7 @@ struct Adverbs {
             return results->add(selection == Selection::Pair ? heap::make<Pair>(key, value) : value);
         };
         auto goesOn = [&](Value key) { return elements.reaches(key); };
-        return walkSlice(elements, keys, visit, goesOn);
+        return walkSlice(elements, deletes ? TRY(fixKeys(elements, keys)) : keys, visit, goesOn);
     }
 
     Selection selection = Selection::Value;
@@ -291,6 +311,9 @@ Value subscript(Value base, Args args, bool keyed, Need need) {
         if (!TRY(adverbs.read(args))) return refuseAdverbs(base, args, keyed, slices);
         return slices ? adverbs.ofSlice(elements, TRY(iterate(key))) : adverbs.ofOne(elements, key);
     }
+    if (const List* list = slices && !keyed ? builtInList(TRY(fetch(base))) : nullptr;
+        list && list->isNative())
+        return readNativeSlice(elements, TRY(iterate(key)));
     if (const Value run = slices && !keyed ? TRY(readRun(base, key)) : Value()) return run;
     if (slices) return readSlice(elements, TRY(iterate(key)));
     if (!keyed && integer::sign(key) < 0 && args[0].is(Kind::Code))
@@ -327,7 +350,7 @@ SUB("multi sub postcircumfix:<[; ]>(Mu \\base, @subscripts, |)", Value base, Val
     }
     return base;
 }
-SUB("sub bind-position(Mu \\base, Mu \\index, Mu $value is raw)", Value base, Value index, Value value,
+SUB("my sub bind-position(Mu \\base, Mu \\index, Mu $value is raw)", Value base, Value index, Value value,
     Need need) {
     const Elements elements(base, false);
     bool slices = false;
@@ -335,7 +358,7 @@ SUB("sub bind-position(Mu \\base, Mu \\index, Mu $value is raw)", Value base, Va
     const Value key = TRY(elements.resolve(index, slices));
     return slices ? writeSlice(elements, TRY(iterate(key)), value, true, need) : elements.bind(key, value);
 }
-SUB("sub bind-key(Mu \\base, Mu \\key, Mu $value is raw)", Value base, Value key, Value value) {
+SUB("my sub bind-key(Mu \\base, Mu \\key, Mu $value is raw)", Value base, Value key, Value value) {
     if (isWhatever(key) || isIterable(key))
         return raise("X::Bind::Slice", {{"type", typeOf(TRY(fetch(base)))->object}});
     return Elements(base, true).bind(TRY(fetch(key)), value);

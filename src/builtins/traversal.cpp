@@ -34,6 +34,14 @@ Value walk(List* list, std::size_t first, std::int64_t step, std::size_t count) 
 // Only the last `count` items are held at any time.
 Result<List*> lastItems(Iterator* items, std::size_t count, Need need) {
     List* kept = List::make();
+    if (const Value all = TRY(items->count()); all.isSmallInt()) {
+        const std::int64_t wanted = std::min(all.asSmallInt(), static_cast<std::int64_t>(count));
+        TRY(items->skip(all.asSmallInt() - wanted));
+        for (Value item; static_cast<std::int64_t>(kept->size()) < wanted &&
+                         (item = TRY(items->pull(need))) != iterationEnd();)
+            kept->append(item);
+        return kept;
+    }
     FOR_EACH (item, items, need) {
         kept->append(item);
         if (kept->size() > count) kept->removeFirst();
@@ -65,8 +73,9 @@ Value joinItems(Iterator* items, Str* separator) {
     parts.reserve(std::clamp<std::int64_t>(items->remaining(), 0, 1 << 24));
     FOR_EACH (item, items, Need::Value) {
         if (item.is(Kind::Junction)) [[unlikely]]
-            return invoke(CORE("&join-junctions"), List::of({reinterpret_cast<Value*>(parts.data()), parts.size()}),
-                          item, Seq::make(items), separator);
+            return invoke(CORE("&join-junctions"),
+                          List::of({reinterpret_cast<Value*>(parts.data()), parts.size()}), item,
+                          Seq::make(items), separator);
         parts.push_back(TRY(toStr(item)));
     }
     return join(parts, separator->size() > 0 ? separator : nullptr);
@@ -92,10 +101,11 @@ public:
         const auto size = static_cast<std::int64_t>(group->size());
         if (size < step.size && (!partial_ || size == 0)) return iterationEnd();
         if (step.gap < -step.size)
-            return raise("X::OutOfRange", {{"what", "Rotorizing gap is"},
-                                           {"got", Value::smallInt(step.gap)},
-                                           {"range", cat(-step.size, "..^Inf")},
-                                           {"comment", "Ensure a negative gap is not larger than the length of the sublist"}});
+            return raise("X::OutOfRange",
+                         {{"what", "Rotorizing gap is"},
+                          {"got", Value::smallInt(step.gap)},
+                          {"range", cat(-step.size, "..^Inf")},
+                          {"comment", "Ensure a negative gap is not larger than the length of the sublist"}});
         for (std::int64_t i = size; i-- > std::min(step.size + step.gap, size) && size == step.size;)
             overlap_->prepend(group->reified()[i]);
         for (std::int64_t i = 0; i < step.gap && (items_ || overlap_->size() > 0); ++i) {
@@ -120,7 +130,8 @@ private:
         if (isUnlimited(size)) return partial_ = true, Step{Value::largestInt, 0};
         const Step step{TRY(toInt64(size)), pair ? TRY(toInt64(TRY(fetch(pair->value)))) : 0};
         if (step.size < 0 || (step.size == 0 && step.gap == 0 && cycle_->size() == 1 && !cycle_->pending))
-            return raise("X::OutOfRange", {{"what", "Rotorizing sublist length is"}, {"got", size}, {"range", "1..^Inf"}});
+            return raise("X::OutOfRange",
+                         {{"what", "Rotorizing sublist length is"}, {"got", size}, {"range", "1..^Inf"}});
         return step;
     }
 
@@ -149,14 +160,16 @@ METHOD(Any, "multi method head(Any $self: $count)", Value self, Value count) {
 
 METHOD(Any, "multi method tail(Any $self:)", Value self, Need need) {
     need = std::max(need, Need::Value);
-    List* list = builtInList(self) ? TRY(collect(self, "tail")) : TRY(lastItems(TRY(iterateFinite(self, "tail")), 1, need));
+    List* list = builtInList(self) ? TRY(collect(self, "tail"))
+                                   : TRY(lastItems(TRY(iterateFinite(self, "tail")), 1, need));
     return list->size() == 0 ? nil() : list->at(list->size() - 1, need);
 }
 METHOD(Any, "multi method tail(Any $self: $count)", Value self, Value count) {
     if (isUnlimited(count)) return Seq::make(TRY(iterate(self)));
     const std::size_t wanted = TRY(resolveCount(self, count, "tail"));
-    List* list = builtInList(self) ? TRY(collect(self, "tail"))
-                                   : TRY(lastItems(TRY(iterateFinite(self, "tail")), wanted, Need::Container));
+    List* list = builtInList(self)
+                     ? TRY(collect(self, "tail"))
+                     : TRY(lastItems(TRY(iterateFinite(self, "tail")), wanted, Need::Container));
     const std::size_t kept = std::min(wanted, list->size());
     return walk(list, list->size() - kept, 1, kept);
 }
@@ -166,9 +179,7 @@ METHOD(Any, "multi method skip(Any $self: $count = 1)", Value self, Value count)
     std::int64_t left = TRY(resolveCount(self, count, "skip"));
     Iterator* items = TRY(iterate(self));
     return generate(items, [left, items](Need need) mutable -> Value {
-        for (; left > 0; --left) {
-            if (TRY(items->pull(Need::Value)) == iterationEnd()) return iterationEnd();
-        }
+        if (left > 0) TRY(items->skip(std::exchange(left, 0)));
         return items->pull(need);
     });
 }
@@ -241,7 +252,8 @@ METHOD(Any, "multi method join(Any $self: Str() $separator = '')", Value self, S
     Iterator* items = TRY(iterate(self));
     if (!TRY(items->isLazy())) {
         const List* array = self.is(Kind::Array) ? builtInList(self) : nullptr;
-        if (!array || array->spec->fallback != any() || std::ranges::find(array->reified(), Value()) == array->reified().end())
+        if (!array || array->spec->fallback != any() ||
+            std::ranges::find(array->reified(), Value()) == array->reified().end())
             return joinItems(items, separator);
         List* filled = List::of(array->reified());
         std::ranges::replace(filled->reified(), Value(), Value(Str::empty()));
@@ -257,8 +269,9 @@ METHOD(Any, "multi method sum(Any:D $self:)", Value self) {
     if (TRY(items->isLazy())) return lazyFailure(".sum");
     Value total = Value::smallInt(0);
     FOR_EACH (item, items, Need::Value) {
-        const Value direct = total.isSmallInt() && item.isSmallInt() ? makeInt(total.asSmallInt() + item.asSmallInt())
-                                                                     : TRY(number::add(total, item));
+        const Value direct = total.isSmallInt() && item.isSmallInt()
+                                 ? makeInt(total.asSmallInt() + item.asSmallInt())
+                                 : TRY(number::add(total, item));
         total = direct ? direct : TRY(invoke(CORE("&infix:<+>"), total, item));
     }
     return total;

@@ -59,6 +59,11 @@ public:
     }
     Result<bool> isLazy() override { return left_ < 0; }
     std::int64_t remaining() override { return left_; }
+    Value skip(std::int64_t count) override {
+        if (left_ >= 0) left_ -= count = std::min(count, left_);
+        next_ += __int128{step_} * count;
+        return nil();
+    }
     Value sinkAll() override { return left_ = 0, nil(); }
 
 private:
@@ -123,6 +128,7 @@ struct ObjectIterator final : Iterator {
     Value count() override {
         return findMethod(object.key(), SYM("count-only")) ? send(object, SYM("count-only")) : Value();
     }
+    Value skip(std::int64_t count) override { return send(object, SYM("skip-at-least"), makeInt(count)); }
     Value sinkAll() override { return send(object, SYM("sink-all")); }
     Value object;
 };
@@ -141,6 +147,12 @@ Iterator* iterateIntRange(const Range* range) {
 Value Iterator::count() {
     const std::int64_t left = remaining();
     return left < 0 ? Value() : makeInt(left);
+}
+
+Value Iterator::skip(std::int64_t count) {
+    while (count-- > 0 && TRY(pull(Need::Value)) != iterationEnd()) {
+    }
+    return nil();
 }
 
 Value Iterator::drainInto(List* target) {

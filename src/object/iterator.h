@@ -15,6 +15,8 @@ struct Iterator {
     virtual std::int64_t remaining() { return -1; }
     // The same as an Int of any size, or null. This may run code.
     virtual Value count();
+    // Drops up to this many items.
+    virtual Value skip(std::int64_t count);
     // Appends all the rest to a List or Array.
     virtual Value drainInto(List* target);
     // Likewise, but stops where the items turn lazy. Gives whether it reached the end.

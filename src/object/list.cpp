@@ -61,7 +61,8 @@ private:
 // `($a, $b, @rest) = ...`: every value is read before any is written.
 Value storeIntoContainers(List* targets, Iterator* source) {
     TRY(targets->reifyAll("assign to"));
-    if (targets->size() > 0 && targets->reified()[0] && !targets->reified()[0].isObject()) return raiseImmutable(targets->reified()[0]);
+    if (targets->size() > 0 && targets->reified()[0] && !targets->reified()[0].isObject())
+        return raiseImmutable(targets->reified()[0]);
     Vec<std::pair<Value, Value>> writes;
     bool exhausted = false;
     const auto plan = [&](const auto& self, const List* list) -> Value {
@@ -134,7 +135,10 @@ Value List::slipping(Values values) {
 
 List* builtInList(Value value) {
     List* list = value.to<List>();
-    return list && (list->key < instanceKey(TypeId::FirstDynamic) || (typeOf(value)->core && typeOf(value)->elementSpec)) ? list : nullptr;
+    return list && (list->key < instanceKey(TypeId::FirstDynamic) ||
+                    (typeOf(value)->core && typeOf(value)->elementSpec))
+               ? list
+               : nullptr;
 }
 
 ListStorage* List::reallocate(std::size_t before, std::size_t after) {
@@ -249,6 +253,8 @@ Value List::reifyTail(const char* action) {
     return this;
 }
 
+bool List::isNative() const { return spec && spec->of && spec->of->form == TypeForm::Native; }
+
 Result<bool> List::isLazy() const {
     Iterator* tail = pending;
     return tail ? tail->isLazy() : false;
@@ -284,13 +290,18 @@ Value List::assignAt(std::size_t index, Value value) {
 }
 
 Value storeList(List* target, Value source) {
+    if (const List* from = target->isNative() ? builtInList(source) : nullptr; from && !from->pending) {
+        List* filled = List::of(from->reified());
+        std::ranges::replace(filled->reified(), Value(), target->spec->fallback);
+        source = filled;
+    }
     Iterator* items = TRY(iterateArgument(source));
     if (!target->spec) return storeIntoContainers(target, items);
     // The source may read the target, so the new elements are gathered apart.
     List fresh(Kind::Array, TypeId::Array, target->spec);
     if (!TRY(items->drainUntilLazy(&fresh))) {
-        if (target->spec->of && target->spec->of->form == TypeForm::Native)
-            return raise("X::Cannot::Lazy", {{"action", "store"}, {"what", typeOf(target)->name}});
+        if (target->isNative())
+            return raise("X::Cannot::Lazy", {{"action", "initialize"}, {"what", typeOf(target)->name}});
         if (source == target) return target;
         fresh.pending = items;
     }

@@ -52,6 +52,8 @@ struct List : Extensible {
     // Raises X::Cannot::Lazy for the action if the tail is lazy.
     Value reifyAll(const char* action) { return pending ? reifyTail(action) : Value(this); }
     Result<bool> isLazy() const;
+    // Whether it holds native ints, nums or strs.
+    bool isNative() const;
 
     Value read(Value* slot, Need need) const {
         if (spec) return readSlot(slot, spec, need);
