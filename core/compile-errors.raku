@@ -78,9 +78,10 @@ class X::Attribute::Package does X::Comp {
     method message(--> Str:D) { "A $!package-kind cannot have attributes, but you tried to declare '$!name'" }
 }
 class X::Redeclaration does X::Comp {
+    has $.postfix = '';
     has $.what;
     has $.symbol;
-    method message(--> Str:D) { "Redeclaration of {$!what // 'symbol'} '$!symbol'." }
+    method message(--> Str:D) { "Redeclaration of {$!what // 'symbol'} '$!symbol'.$!postfix" }
 }
 class X::Obsolete does X::Comp {
     has $.old;
@@ -505,4 +506,22 @@ class X::Comp::Group does X::Comp {
     has @.worries;
     has $.panic;
     method message(--> Str:D) { (|@!sorrows, $!panic // Empty).map(*.message).join("\n") }
+}
+
+class X::Assignment::RO::Comp does X::Comp {
+    has $.variable;
+    method message(--> Str:D) { "Cannot assign to readonly variable $!variable" }
+}
+class X::Role::Unimplemented::Multi is Exception {
+    has $.method;
+    has Mu $.target;
+    method message(--> Str:D) { "Multi method '{$!method.name}' with signature {$!method.signature.raku} must be implemented by {$!target.^name} because it is required by a role" }
+}
+class X::Syntax::Extension::TooComplex does X::Syntax {
+    has $.name;
+    method message(--> Str:D) { "Colon pair value '$!name' too complex to use in name" }
+}
+class X::Syntax::KeywordAsFunction does X::Syntax {
+    has $.word;
+    method message(--> Str:D) { "Word '$!word' interpreted as '{$!word}()' function call; please use whitespace around any parens" }
 }

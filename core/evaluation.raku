@@ -41,14 +41,14 @@ class Label {
 }
 
 sub save-temporary(@saved, Mu $target is raw) is raw {
-    @saved.push: ($target, is-item($target) ?? decontainerize($target) !! $target.clone);
+    @saved.push: Pair.new(decontainerize(is-item($target) ?? $target !! $target.clone), $target);
     $target
 }
 
 sub restore-temporaries(@saved --> Nil) {
     while @saved {
-        my \entry = @saved.pop;
-        entry[0] = entry[1];
+        my $entry = @saved.pop;
+        $entry.value = $entry.key;
     }
 }
 
@@ -58,3 +58,5 @@ sub loop-lazily(&loop, Bool:D $endless --> Seq:D) {
 }
 
 my sub numeral-value(Int:D $code) { uniprop($code) eq 'Nl' | 'No' ?? unival $code !! Nil }
+
+sub leave(|) { X::NYI.new(feature => 'leave').throw }

@@ -22,7 +22,7 @@ class Exception {
 
 class Failure is Nil {
     has Exception $.exception;
-    has Bool $.handled is rw = False;
+    has Bool() $.handled is rw = False;
 
     multi method new(Exception:D $exception) {
         $exception.note-origin;

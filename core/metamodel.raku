@@ -38,6 +38,7 @@ class Metamodel::MetaObject {
     }
     method does(Mu $object, Mu $type --> Bool:D) { type-accepts $type, $object }
 
+    method mro_unhidden(Mu $object --> List:D) { self.mro($object).grep(-> Mu \type { !type.^hidden }).List }
     method parents(Mu $object, :$local, :$all, :$tree --> List:D) {
         if $tree {
             my @trees = self!parents($object).map: -> Mu \parent { parent =:= Mu ?? [Mu] !! [parent, parent.^parents(:tree)] }

@@ -53,6 +53,19 @@ augment class Mu {
         False
     }
     method does(Mu $type --> Bool:D) { type-accepts $type, self }
+    # The methods of one name that the classes of the hierarchy declare themselves.
+    method WALK(Str:D $given?, Str:D :$name = $given, :$ascendant, :$preorder, :$descendant, :$breadth, :$super, Mu :$omit, Mu :$include, :$roles) {
+        my sub depth-first(Mu \type) { $descendant ?? (|type.^parents(:local).map({ |depth-first $_ }), type) !! (type, |type.^parents(:local).map({ |depth-first $_ })) }
+        my @classes = $super ?? self.^parents(:local) !! $ascendant || $preorder || $descendant ?? depth-first(self.WHAT) !! $breadth ?? (self.WHAT,) !! self.^mro;
+        if $breadth {
+            loop (my $at = 0; $at < @classes; $at++) { @classes.append: @classes[$at].^parents(:local) }
+        }
+        my @methods = @classes.unique(:as({ .WHERE })).map: -> Mu \type {
+            next if $include.DEFINITE && !$include.ACCEPTS(type) || $omit.DEFINITE && $omit.ACCEPTS(type);
+            |(type, |(type.^roles(:local) if $roles)).map({ .^methods(:local, :all).first(*.name eq $name) // Empty })
+        }
+        WalkList.new(|@methods).set-invocant(self)
+    }
     method can(Str() $name --> List:D) { self.^can($name) }
 
     multi method Capture(Mu:D: --> Capture:D) {
@@ -107,3 +120,11 @@ sub role-with-value(Mu $value) {
 }
 
 my sub refuse-role-initialization(Mu $role) { X::Role::Initialization.new(:$role).throw }
+
+class WalkList is List {
+    has Mu $.invocant;
+    method set-invocant(Mu $!invocant) { self }
+    method invoke(|arguments --> Seq:D) { self.map(-> &method { $(method($!invocant, |arguments)) }) }
+    method CALL-ME(|arguments --> Seq:D) { self.invoke(|arguments) }
+    method reverse(--> WalkList:D) { WalkList.new(|self.List::reverse).set-invocant($!invocant) }
+}

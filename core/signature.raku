@@ -49,7 +49,7 @@ augment class Signature {
         for @other -> $param {
             return False unless @named.first({ .slurpy || .ACCEPTS($param) });
         }
-        self.returns =:= Mu || self.returns.WHAT =:= $topic.returns.WHAT
+        self.returns =:= Mu || type-accepts self.returns.WHAT, $topic.returns
     }
 }
 

@@ -64,6 +64,8 @@ sub exception-from(Mu $code, Mu $context?) {
     Nil
 }
 
+sub own-context() { outer-context caller-context 0 }
+
 sub test-caller() {
     my $level = 0;
     $level++ while context-package(caller-context($level) // return Nil).^name eq 'Test';
@@ -207,10 +209,10 @@ sub lives-ok(&code, $description = '' --> Bool:D) is export {
     record !$error.DEFINITE, $description, { $error.message }
 }
 
-sub eval-dies-ok(Str:D $code, $description = '' --> Bool:D) is export { record exception-from($code).DEFINITE, $description }
+sub eval-dies-ok(Str:D $code, $description = '' --> Bool:D) is export { record exception-from($code, own-context).DEFINITE, $description }
 
 sub eval-lives-ok(Str:D $code, $description = '' --> Bool:D) is export {
-    my $error = exception-from $code;
+    my $error = exception-from $code, own-context;
     record !$error.DEFINITE, $description, { 'Error: ' ~ $error.message }
 }
 

@@ -74,6 +74,8 @@ METHOD(Routine, "method candidates(Routine:D:)", Code* self) {
     return self->isDispatcher() ? listOf(self->links->candidates) : listOf(std::span(&self, 1));
 }
 METHOD(Routine, "method dispatcher(Routine:D:)", Code* self) {
+    if (self->body->multi && self->typeId() != TypeId::Sub && self->body->package)
+        return findMethod(self->body->package->object.key(), self->body->name);
     return self->links && self->links->dispatcher ? self->links->dispatcher : typeObject(TypeId::Mu);
 }
 METHOD(Routine, "method !wrap(Routine:D: Code:D $wrapper)", Code* self, Code* wrapper) {

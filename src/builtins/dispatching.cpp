@@ -13,7 +13,7 @@ namespace {
 
 Value callAll(Symbol name, Args args, bool required) {
     List* results = List::make();
-    const Vec<Code*> chain = methodChain(typeOf(TRY(fetch(args[0]))), name);
+    const Vec<Code*> chain = methodsByClass(typeOf(TRY(fetch(args[0]))), name);
     if (chain.empty() && required) return callMissingMethod(name, args, Need::Value);
     for (Code* method : chain) results->append(TRY(method->call(args, Need::Item)));
     return results;
@@ -27,6 +27,10 @@ Value defer(const char* who, const Args* replacement, Need need) {
                           ? replacement->copy(deferral.args[0])
                           : *replacement;
     Code* next = callingRoutine()->mode.lastCall ? nullptr : TRY(nextCandidate(deferral, args));
+    if (!next && !deferral.isMethod && !deferral.current->links)
+        return raise("X::NoDispatcher", {{"redispatcher", who}});
+    // Each candidate is reached once.
+    callingRoutine()->mode.lastCall = true;
     return next ? next->call(args, need) : nil();
 }
 

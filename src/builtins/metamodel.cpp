@@ -126,7 +126,10 @@ METHOD(Metamodel::MetaObject, "method !methods($: Mu $object)", Value /*how*/, V
 METHOD(Metamodel::MetaObject, "method can($: Mu $object, Str() $name)", Value /*how*/, Value object,
        Str* name) {
     List* list = List::make();
-    for (const Code* method : methodChain(typeOf(object), name->symbol())) list->append(method);
+    Type* type = typeOf(object);
+    if (type->isRole() && findMethod(object.key(), name->symbol())) type = TRY(punOf(type));
+    if (!findMethod(type->object.key(), name->symbol())) return list;
+    for (const Code* method : methodsByClass(type, name->symbol())) list->append(method);
     return list;
 }
 

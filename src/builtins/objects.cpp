@@ -131,7 +131,8 @@ SUB("sub type-accepts(Mu $type, Mu $value)", Value type, Value value) {
     return boolean(TRY(accepts(typeOf(type), value)));
 }
 
-SUB("multi sub infix:<does>(Mu $object, Mu $roles, |)", Value object, Value roles, Args named) {
+SUB("multi sub infix:<does>(Mu $target is raw, Mu $roles, |)", Value target, Value roles, Args named) {
+    const Value object = TRY(fetch(target));
     if (object.isTypeObject()) return raise("X::Does::TypeObject", {{"type", object}});
     const Value mixed = TRY(mixIn(object, roles, named));
     if (mixed.is(Kind::Opaque) && isa(mixed, TypeId::Scalar)) {
@@ -142,6 +143,8 @@ SUB("multi sub infix:<does>(Mu $object, Mu $roles, |)", Value object, Value role
         spec->mixin = mixed.as<Extensible>();
         scalar->spec = spec;
     }
+    // A number or string cannot change in place, so its container gets a boxed one.
+    if (mixed != object && isWritable(target)) TRY(assign(target, mixed));
     return mixed;
 }
 SUB("multi sub infix:<but>(Mu $object, Mu $roles, |)", Value object, Value roles, Args named) {

@@ -92,7 +92,13 @@ void Generator::hoistRoutines(Scope* scope) {
 void Generator::defaultFor(Parameter* parameter, Reg value) {
     Variable* variable = parameter->variable;
     if (parameter->defaultValue) {
-        into(parameter->defaultValue, value, parameter->keepsContainer() ? Want::Container : Want::Value);
+        // The default may mention the variable itself.
+        if (variable && variable->isParameter && variable->used) {
+            load(value, parameter->nominal->object);
+            initializeVariable(variable, value);
+        }
+        move(value,
+             evaluate(parameter->defaultValue, parameter->keepsContainer() ? Want::Container : Want::Value));
         if (!parameter->acceptsAnyPlain && !parameter->defaultValue->is(NodeKind::Constant))
             emit(Op::Accept, value, value).parameter = parameter;
     } else if (variable && variable->outer) {

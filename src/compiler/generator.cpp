@@ -57,7 +57,9 @@ Bytecode* Generator::generate() {
     if (want == Want::Sink)
         load(routine.result, signature->constantResult ? signature->constantResult : nil());
     else if (checksResult)
-        emit(Op::CheckResult, routine.result).signature = signature;
+        emit(Op::CheckResult, routine.result,
+             signature->genericReturns ? operand(signature->genericReturns) : 0)
+            .signature = signature;
     emit(Op::Return, routine.result).flags = keepsContainers ? 0 : Instr::option;
 
     for (Instr& instr : code_) {

@@ -3,6 +3,7 @@
 #include "compiler/analysis.h"
 #include "compiler/core_index.h"
 #include "compiler/generator.h"
+#include "object/str.h"
 #include "object/type.h"
 #include "os/files.h"
 #include "vm/binder.h"
@@ -17,10 +18,19 @@ Vec<Code*>& endPhasers() {
     return *phasers;
 }
 
-Source* findModule(Symbol name) {
+// Null if there is no such module.
+Result<Source*> findModule(Symbol name) {
     std::string relative = name.string();
     for (std::size_t at = 0; (at = relative.find("::")) != std::string::npos;) relative.replace(at, 2, "/");
     for (const std::string& folder : modulePaths()) {
+        if (const std::optional<std::string> meta = os::readFile(folder + "/META6.json")) {
+            const std::string_view json = Source::make({}, *meta)->text;
+            const Value file = TRY(invoke(CORE("&provided-file"), str(json), str(folder + "/META6.json"),
+                                          Str::fromSymbol(name)));
+            const std::string path = file.is(Kind::Str) ? cat(folder, "/", file.as<Str>()->utf8()) : "";
+            if (const std::optional<std::string> text = os::readFile(path))
+                return Source::make(Symbol(path), *text);
+        }
         for (const char* ending : {".rakumod", ".pm6", ".pm"}) {
             const std::string path = cat(folder, "/", relative, ending);
             if (const std::optional<std::string> text = os::readFile(path))
@@ -112,7 +122,7 @@ Result<Unit*> loadModule(Symbol name) {
             return raiseMessage(cat("Circular module loading detected involving module '", name, "'"));
         return known->second;
     }
-    Source* source = findModule(name);
+    Source* source = TRY(findModule(name));
     if (!source) {
         std::string folders;
         for (const std::string& folder : modulePaths()) folders += cat("\n    ", folder);

@@ -119,6 +119,7 @@ struct Signature : ExtensibleOf<Kind::Signature> {
 
     Vec<Parameter*> parameters;
     Type* returns = nullptr;
+    Node* genericReturns = nullptr;
     Value constantResult;            // from `--> True`
     bool ignoresExtraNamed = false;  // a method's implicit `*%_`
     Code* code = nullptr;            // runs the constraints

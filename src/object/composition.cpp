@@ -45,9 +45,7 @@ Value computeMro(Type* type) {
 Result<Type*> instantiate(Type* role, Type* consumer) {
     Type* group = role->form == TypeForm::Parameterized ? role->base : role;
     if (!group->roleBody) {
-        if (!group->composed)
-            return raiseMessage(
-                cat("No appropriate parametric role variant available for '", group->name, "'"));
+        if (!group->composed) return raise("X::Role::Parametric::NoSuchCandidate", {{"role", group->object}});
         return group;
     }
     ArgsBuilder args;
@@ -109,8 +107,9 @@ Value addRole(Type* type, Type* role, Vec<Type*>& done) {
     for (Attribute* attribute : concrete->attributes) {
         if (const Attribute* existing = type->findAttribute(attribute->name)) {
             if (existing->origin == attribute->origin) continue;
-            return raiseMessage(cat("Attribute '", attribute->name, "' already exists in the class '",
-                                    type->name, "', but a role also wishes to compose it"));
+            return raiseMessage(cat("Attribute '", attribute->name,
+                                    "' conflicts in role composition: the class '", type->name,
+                                    "' already has it"));
         }
         type->attributes.push_back(attribute);
     }
@@ -132,10 +131,35 @@ bool implements(Type* type, Symbol name) {
     });
 }
 
+bool implementsCandidate(Type* type, Symbol name, const Code* stub) {
+    const auto sameTypes = [stub](const Code* other) {
+        const Vec<Parameter*>& wanted = stub->signature()->parameters;
+        const Vec<Parameter*>& given = other->signature()->parameters;
+        return !other->body->stub && std::equal(wanted.begin(), wanted.end(), given.begin(), given.end(),
+                                                [](const Parameter* a, const Parameter* b) {
+                                                    return a->invocant || a->genericType ||
+                                                           a->nominal == b->nominal;
+                                                });
+    };
+    const auto defines = [&](Type* each) {
+        const MethodSet* set = each->ownMethods(name);
+        return set && ((set->single && !set->single->body->proto) ||
+                       std::any_of(set->candidates.begin(), set->candidates.end(), sameTypes));
+    };
+    return std::any_of(type->mro.begin(), type->mro.end(), [&](Type* each) {
+        return defines(each) || std::any_of(each->composedRoles.begin(), each->composedRoles.end(), defines);
+    });
+}
+
 // Every stub must be implemented, and two roles may not both bring a method that the class lacks.
 Value checkRoleMethods(Type* type) {
     for (const Type* role : type->composedRoles) {
         for (const Symbol name : role->core ? Vec<Symbol>() : role->methodOrder) {
+            for (const Code* candidate : role->methods.at(name).candidates) {
+                if (candidate->body->stub && !implementsCandidate(type, name, candidate))
+                    return raise("X::Role::Unimplemented::Multi",
+                                 {{"method", candidate}, {"target", type->object}});
+            }
             const Code* method = role->methods.at(name).single;
             if (!method || type->ownMethods(name) || method->typeId() == TypeId::Submethod) continue;
             if (method->body->stub) {
@@ -180,7 +204,6 @@ void layOut(Type* type) {
 
 void addAccessors(Type* type) {
     for (Attribute* attribute : type->attributes) {
-        if (type->allReadWrite && attribute->package == type) attribute->readWrite = true;
         const auto overridden = [&](Type* role) {
             return role == attribute->package || declaredRole(role) == attribute->package
                        ? role->ownMethods(attribute->shortName) != nullptr
@@ -223,6 +246,23 @@ Value compose(Type* type) {
                                  [](const Type* each) { return each->id == TypeId::Iterable; });
     type->composed = true;
     return nil();
+}
+
+Value addGenericAncestors(Type* parameterized) {
+    const Vec<Type*>& variants = parameterized->base->variants;
+    if (variants.size() < 2 && (variants.empty() || variants[0]->genericRoles.empty())) return nil();
+    // A role that takes no such arguments is reported when something tries to do it.
+    Value exception;
+    return catching(
+        [parameterized]() -> Value {
+            const Type* concrete = TRY(instantiate(parameterized, parameterized));
+            parameterized->parents = concrete->parents;
+            for (const Type* role : concrete->roles) {
+                for (Type* ancestor : role->ancestors) addOnce(parameterized->ancestors, ancestor);
+            }
+            return nil();
+        },
+        exception);
 }
 
 Result<Type*> punOf(Type* role) {

@@ -198,6 +198,7 @@ bool Type::isa(const Type* other) const {
         });
     }
     // A role stands for a class that does it, and an unfinished class for what it will be.
+    if (form == TypeForm::Parameterized && base->isa(other)) return true;
     if (isRole())
         return other->id == TypeId::Any || other->id == TypeId::Cool ||
                std::any_of(parents.begin(), parents.end(),
@@ -218,8 +219,8 @@ Type* Type::nominal() {
 Hash* Type::symbols() {
     if (!stash) {
         auto* spec = heap::make<ContainerSpec>(*ContainerSpec::plain());
-spec->name = name;
-Hash* made = Hash::make(spec);
+        spec->name = name;
+        Hash* made = Hash::make(spec);
         made->key = instanceKey(TypeId::Stash);
         for (const Value value : enumValues) made->bind(value.as<Boxed>()->text, value);
         stash = made;
@@ -299,7 +300,16 @@ Value coerce(Type* target, Value value) {
         for (const Symbol name : {SYM("COERCE"), SYM("new")}) {
             Value arguments[] = {nominal->isRole() ? TRY(punOf(nominal))->object : nominal->object, value};
             Code* method = findMethod(arguments[0].key(), name);
-            if (!method || (method->body->core && !nominal->core)) continue;
+            // The default constructor takes no positional arguments.
+            const auto isDefault = [](const Code* each) {
+                return each->body->core && each->body->package->id == TypeId::Mu;
+            };
+            if (!method || (!method->isDispatcher() && isDefault(method))) continue;
+            if (method->isDispatcher()) {
+                Vec<Code*> candidates = method->links->candidates;
+                std::erase_if(candidates, isDefault);
+                method = makeDispatcher(name, nullptr, candidates);
+            }
             result = TRY(method->call(Args(arguments, 2), {Need::Value, CallMode::Attempt::Trial}));
             if (result != Value::noMatch()) break;
             result = {};
@@ -377,6 +387,8 @@ Result<Type*> parameterize(Type* type, Values arguments) {
             if (inner->form == TypeForm::Role) made->ancestors.push_back(TRY(parameterize(inner, arguments)));
         }
         made->composed = true;
+        made->parents = type->parents;
+        if (!type->core) TRY(addGenericAncestors(made));
     } else {
         if (arguments.empty() || !arguments[0].isTypeObject())
             return raiseMessage(cat("Can not parameterize ", type->name, " with anything but a type"));

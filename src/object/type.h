@@ -151,6 +151,8 @@ Result<Type*> parameterize(Type* type, Values arguments);
 
 // Finishes a class once its parents, roles, attributes and methods have been added.
 Value compose(Type* type);
+// Gives a role with arguments the roles and parents that depend on them.
+Value addGenericAncestors(Type* parameterized);
 // The class that stands in when a role is used as one.
 Result<Type*> punOf(Type* role);
 Result<Type*> mixinType(Type* base, std::span<Type* const> roles);

@@ -5,8 +5,8 @@
 #include "object/number.h"
 #include "object/str.h"
 #include "object/type.h"
-#include "unicode/unicode.h"
 #include "syntax/scope.h"
+#include "unicode/unicode.h"
 
 namespace kiln {
 
@@ -52,8 +52,8 @@ void describe(Block* block, std::size_t depth, std::string& text) {
 
 Source* Source::make(Symbol name, std::string_view text) {
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-const std::string normal = unicode::toNfcUtf8(text);
-text = normal;
+    const std::string normal = unicode::toNfcUtf8(text);
+    text = normal;
     auto* copy = static_cast<char*>(heap::allocateBytes(text.size() + 1));
     std::size_t size = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
@@ -74,6 +74,7 @@ Node* Block::phaser(Phase phase) const {
 }
 
 void forEachExpression(Signature* signature, const std::function<void(Node*)>& visit) {
+    if (signature->genericReturns) visit(signature->genericReturns);
     for (const Parameter* parameter : signature->parameters) {
         for (Node* part : {parameter->genericType, parameter->defaultValue, parameter->attribute}) {
             if (part) visit(part);

@@ -268,6 +268,9 @@ Node* Parser::applyAssignment(const Infix* base, Node* target, Node* value) {
 
 Node* Parser::assignment(Node* target, Node* value) {
     checkLiteralFits(target, value);
+    if (const Variable* variable = target->is(NodeKind::Variable) ? target->variable : nullptr;
+        variable && variable->mode == Mode::ReadOnly && variable->spec->of)
+        fail("X::Assignment::RO::Comp", {{"variable", variable->name}});
     return make(NodeKind::Assign, target->from, {target, value});
 }
 

@@ -29,6 +29,7 @@ bool isPseudoPackage(std::string_view name) {
 Node* Parser::parseVariable() {
     const std::size_t from = pos_;
     const char sigil = text_[pos_++];
+    if (sees(".^") && scope_->find(SYM("self"))) return ++pos_, expectMethodCall(self());
     const char twigil =
         std::string_view("*!.^:?=").find(peek()) != std::string_view::npos && startsIdentifier(pos_ + 1)
             ? text_[pos_++]
@@ -216,8 +217,9 @@ Node* Parser::placeholder(char sigil, std::string_view bare, bool isNamed) {
     const std::string written =
         bare == "_" ? name.string() : cat(std::string{sigil, isNamed ? ':' : '^'}, bare);
     if (usedFromOutside(name) && bare != "_")
-        fail("X::Placeholder::NonPlaceholder",
-             {{"variable_name", name}, {"placeholder", written}, {"decl", "block"}});
+        fail("X::Placeholder::NonPlaceholder", {{"variable_name", name},
+                                                {"placeholder", written},
+                                                {"decl", scope_->block->isRoutine ? "sub" : "block"}});
     if (scope_ == unitScope_) fail("X::Placeholder::Mainline", {{"placeholder", written}});
     if (scope_->package != scope_->parent->package) fail("X::Placeholder::Block", {{"placeholder", written}});
     if (!scope_->block->signatureIsImplicit) fail("X::Signature::Placeholder", {{"placeholder", written}});
@@ -371,7 +373,7 @@ Parser::TypeName Parser::continueTypeName(TypeName name) {
                                                 : smiley == 'U' ? Definedness::Undefined
                                                                 : Definedness::Either);
     }
-    if (peek() == ':' && peek(1) >= 'A' && peek(1) <= 'Z' && peek(identifierEnd(pos_ + 1) - pos_) != '(' &&
+    if (peek() == ':' && startsIdentifier(pos_ + 1) && peek(identifierEnd(pos_ + 1) - pos_) != '(' &&
         peek(identifierEnd(pos_ + 1) - pos_) != '<')
         fail("X::InvalidTypeSmiley", {{"name", text_.substr(pos_ + 1, identifierEnd(pos_ + 1) - pos_ - 1)}});
     if (const std::size_t end = pos_; accept("(")) {

@@ -20,6 +20,10 @@ Value addEnumValues(Type* type, Value list) {
         type->enumValues.emplace_back(
             heap::make<Boxed>(type->id, unbox(value), TRY(toStr(pair ? pair->key : item))));
         if (type->parents.empty()) type->parents.push_back(typeOf(unbox(value)));
+        if (!typeOf(value)->isa(type->parents[0]))
+            return raise("X::TypeCheck", {{"operation", cat("enum ", type->name)},
+                                          {"got", value},
+                                          {"expected", type->parents[0]->object}});
         next = value.isSmallInt()                     ? Value::smallInt(value.asSmallInt() + 1)
                : findMethod(value.key(), SYM("succ")) ? TRY(send(value, SYM("succ")))
                                                       : value;
@@ -40,6 +44,7 @@ Type* Parser::declarePackage(const std::string& name, TypeForm form, Scoping sco
     if (scoping == Scoping::Our && scope_->package->form == TypeForm::Role)
         fail("X::Declaration::OurScopeInRole", {{"declaration", form == TypeForm::Enum     ? "enum"
                                                                 : form == TypeForm::Subset ? "subset"
+                                                                : form == TypeForm::Role   ? "role"
                                                                                            : "class"}});
     const bool core = scope_->pragmas.core;
     const bool qualified = name.find("::") != std::string::npos;
@@ -167,6 +172,7 @@ void Parser::applyPackageTraits(Type* type, const Traits& traits) {
         if (trait.type.generic) {
             type->genericRoles.push_back(staticCode(thunk(trait.type.generic)));
         } else if (trait.verb == "does") {
+            if (other == type && !type->base) fail("X::InvalidType", {{"typename", type->name}});
             if (!other->isRole())
                 fail("X::Composition::NotComposable",
                      {{"target-name", type->name}, {"composer", other->object}});

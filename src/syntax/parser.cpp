@@ -180,6 +180,9 @@ std::string Parser::scanBracketedName(std::string_view category) {
         words = expectQuoted(delimiters, rules);
     }
     const Value value = evaluate(words);
+    if (value.is(Kind::Code))
+        fail("X::Syntax::Extension::TooComplex",
+             {{"name", text_.substr(words->from, words->to - words->from)}});
     return qualifiedName(category, check([&]() -> Value { return TRY(toStr(value)); }).as<Str>()->utf8());
 }
 

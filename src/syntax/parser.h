@@ -305,6 +305,7 @@ private:
     void declareParameter(Parameter* parameter);
     void checkParameterOrder(const Signature* signature, const Parameter* added);
     void expectReturnConstraint(Signature* signature);
+    void setReturnType(Signature* signature, TypeName type);
     Node* expectSignatureLiteral();
 
     // Declarations of variables (variables.cpp), routines (routines.cpp) and types (packages.cpp)

@@ -45,6 +45,9 @@ Node* Parser::parsePostfix(Node* term) {
             return coreCall("&metaop:<hyper-postfix>", {closure(each), operand[0], name});
         });
     }
+    if (sees("->") && !interpolating_ &&
+        (startsIdentifier(pos_ + 2) || peek(2) == '(' || peek(2) == '[' || peek(2) == '{'))
+        failObsolete("-> as postfix", "either . to call a method, or whitespace to delimit a pointy block");
     const Operator* op =
         interpolating_ ? nullptr : longestOperator(rest(), Fixity::Postfix, scope_->operators);
     if (!op) {

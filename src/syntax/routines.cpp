@@ -62,7 +62,7 @@ Node* Parser::expectRoutine(std::string_view declarator, Scoping scoping, Multin
     code->body->name = name;
     code->body->multi = multiness == Multiness::Multi;
     code->body->proto = multiness == Multiness::Proto;
-    block->signature->returns = returns.type;
+
     if (isMethod) addInvocant(block);
     space();
     if (accept("(")) {
@@ -77,8 +77,10 @@ Node* Parser::expectRoutine(std::string_view declarator, Scoping scoping, Multin
         if (!invocant->variable && !headingOnly_) invocant->variable = self;
         if (name) noteWritingParameters(name, block->signature, scope_->pragmas.core);
     }
-    const Traits traits = parseTraits();
+    Traits traits = parseTraits();
+    if (returns) traits.push_back({"returns", {}, returns});
     for (const Trait& trait : traits) {
+        if (trait.verb == "returns" || trait.verb == "of") setReturnType(block->signature, trait.type);
         if (trait.name == SYM("rw") || trait.name == SYM("raw")) code->body->returnsContainer = true;
     }
 
@@ -120,7 +122,20 @@ void Parser::expectRoutineBody(Block* block, std::string_view declarator) {
     if (const std::size_t from = pos_; body->proto && accept("{")) {
         space();
         body->onlyDispatches = (accept("*") || accept("<...>") || accept("<*>")) && (space(), accept("}"));
-        if (body->onlyDispatches) return static_cast<void>(blockEnd_ = pos_);
+        const Vec<Parameter*>& parameters = block->signature->parameters;
+        // A proto whose signature has conditions must run to check them.
+        if (body->onlyDispatches &&
+            std::any_of(parameters.begin(), parameters.end(),
+                        [](const Parameter* each) {
+                            return each->isConstrained() ||
+                                   (each->isPositional() && each->declared && !each->invocant);
+                        }) &&
+            !body->core) {
+            body->onlyDispatches = false;
+            block->statements = make(NodeKind::Statements, from, {make(NodeKind::Dispatch, from)});
+            body->returnsContainer = true;
+        }
+        if (body->onlyDispatches || block->statements) return static_cast<void>(blockEnd_ = pos_);
         pos_ = from;
     }
 
@@ -129,6 +144,10 @@ void Parser::expectRoutineBody(Block* block, std::string_view declarator) {
         block->statements = expectStatements();
         return;
     }
+    if (peek() == ';' && block->type == TypeId::Sub)
+        fail("X::UnitScope::Invalid",
+             {{"what", "sub"},
+              {"where", body->name == SYM("MAIN") ? "in a subscope" : "except on a MAIN sub"}});
     expectBraces(block);
     const Nodes& statements = block->statements->children;
     body->stub =
@@ -144,7 +163,9 @@ Variable* Parser::installSub(Block* block, Scoping scoping, Multiness multiness)
     const Code* earlier = variable && variable->constant ? variable->constant.to<Code>() : nullptr;
     const bool extends = earlier && earlier->isDispatcher() && multiness == Multiness::Multi;
     if (variable && !extends && !variable->imported && !(earlier && earlier->body->stub))
-        fail("X::Redeclaration", {{"symbol", code->body->name}, {"what", "routine"}});
+        fail("X::Redeclaration", {{"symbol", code->body->name},
+                                  {"what", "routine"},
+                                  {"postfix", " Did you mean to declare a multi-sub?"}});
     if (!extends || variable->imported) {
         Variable* outer = multiness == Multiness::Multi ? scope_->find(name) : nullptr;
         const Value inherited = multiness != Multiness::Multi ? Value()
@@ -191,9 +212,8 @@ void Parser::applyRoutineTraits(Code* code, const Traits& traits, Operator* op) 
     Body* body = code->body;
     for (const Trait& trait : traits) {
         const Symbol name = trait.name;
-        if (trait.verb == "returns" || trait.verb == "of") {
-            body->signature->returns = trait.type.type;
-        } else if (name == SYM("export")) {
+        if (trait.verb == "returns" || trait.verb == "of") continue;
+        if (name == SYM("export")) {
             const Symbol symbol(cat("&", body->name));
             const Variable* variable = body->block->type == TypeId::Sub ? scope_->findOwn(symbol) : nullptr;
             if (variable && !scope_->runsOnce) scope_->staticCode.push_back(body->block);
@@ -216,7 +236,8 @@ void Parser::applyRoutineTraits(Code* code, const Traits& traits, Operator* op) 
             op->precedence = other->precedence + (name == SYM("tighter")  ? gap
                                                   : name == SYM("looser") ? -gap
                                                                           : 0);
-            if (name == SYM("equiv")) op->associativity = other->associativity;
+            if (name == SYM("equiv") && other->associativity != Associativity::Chain)
+                op->associativity = other->associativity;
         } else if (name == SYM("assoc") && trait.argument) {
             const Value given = evaluate(trait.argument);
             for (int i = 0; op && given.is(Kind::Str) && i <= static_cast<int>(Associativity::Chain); ++i) {
@@ -244,9 +265,9 @@ Operator* Parser::declareOperator(Symbol name) {
         fail("X::Syntax::Extension::SpecialForm", {{"category", "infix"}, {"opname", op->text}});
     }
     const bool needsCloser = op->fixity == Fixity::Circumfix || op->fixity == Fixity::Postcircumfix;
-    if (needsCloser == op->closer.empty())
-        fail(needsCloser ? "X::Syntax::AddCategorical::TooFewParts"
-                         : "X::Syntax::AddCategorical::TooManyParts",
+    if (needsCloser == op->closer.empty() || op->closer.find(' ') != std::string_view::npos)
+        fail(op->closer.empty() ? "X::Syntax::AddCategorical::TooFewParts"
+                                : "X::Syntax::AddCategorical::TooManyParts",
              {{"category", categoryOf(op->fixity)}, {"needs", Value::smallInt(needsCloser ? 2 : 1)}});
     if (const Operator* known = longestOperator(op->text, op->fixity, scope_->operators);
         known && known->text == op->text) {

@@ -60,12 +60,19 @@ void Parser::checkParameterOrder(const Signature* signature, const Parameter* ad
     }
 }
 
+void Parser::setReturnType(Signature* signature, TypeName type) {
+    if (signature->returns)
+        fail("X::Redeclaration", {{"what", "return type for"},
+                                  {"symbol", scope_->block->code ? scope_->block->code->name() : Symbol()}});
+    signature->returns = type.generic ? coreType(TypeId::Mu) : type.type;
+    signature->genericReturns = type.generic;
+}
+
 void Parser::expectReturnConstraint(Signature* signature) {
     space();
     if (const TypeName type = parseTypeName()) {
         if (type.type == coreType(TypeId::Nil)) signature->constantResult = nil();
-        signature->returns = type.type;
-        return;
+        return setReturnType(signature, type);
     }
     if (startsIdentifier(pos_) && !lookupName(peekIdentifier())) expectTypeName();
     Node* value = parsePrefixed();
@@ -108,6 +115,11 @@ Parameter* Parser::parseParameter() {
     const bool required = accept("!");
     if (required || accept("?")) parameter->optional = !required;
     parseParameterSuffixes(parameter);
+    if (parameter->passing == Passing::ReadWrite && parameter->optional)
+        fail("X::Trait::Invalid", {{"type", "is"},
+                                   {"subtype", "rw"},
+                                   {"declaring", "optional parameter"},
+                                   {"name", parameter->name}});
     if (required && parameter->defaultValue)
         fail("X::Parameter::Default", {{"how", "required"}, {"parameter", parameter->name}});
     parameter->resolveType(scope_->block->isRoutine && parameter->slurp == Slurp::None ? TypeId::Any
@@ -119,7 +131,9 @@ Parameter* Parser::parseParameter() {
 bool Parser::parseParameterType(Parameter* parameter) {
     if (sees("::") && startsIdentifier(pos_ + 2)) {
         pos_ += 2;
-        parameter->typeCapture = scope_->declare(Symbol(scanIdentifier()), Mode::ReadOnly);
+        const Symbol name(scanIdentifier());
+        if (scope_->findOwn(name)) fail("X::Redeclaration", {{"symbol", name}});
+        parameter->typeCapture = scope_->declare(name, Mode::ReadOnly);
         parameter->typeCapture->isParameter = true;
         if (!parameter->declared) parameter->declared = coreType(TypeId::Mu);
         if (peek() == ':' && identifierEnd(pos_ + 1) == pos_ + 2)
@@ -198,6 +212,8 @@ void Parser::expectNamedParameter(Parameter* parameter) {
 void Parser::parseParameterSuffixes(Parameter* parameter) {
     if (parameter->sigil == '&' && accept(":(")) {
         Node* wanted = expectSignatureLiteral();
+        if (parameter->declared && wanted->child(0)->block->signature->returns)
+            fail("X::Redeclaration", {{"what", "return type for"}, {"symbol", parameter->name}});
         parameter->constraints.push_back(
             closure(topicalize(smartmatch(methodCall(topic(), SYM("signature")), wanted))));
     } else if (parameter->sigil == '@' && parameter->name && accept("[")) {
@@ -247,11 +263,7 @@ void Parser::parseParameterSuffixes(Parameter* parameter) {
         parameter->defaultValue = expectExpression(precedence::assignment - 1);
         parameter->optional = true;
         const Node* given = parameter->defaultValue;
-        if (parameter->passing == Passing::ReadWrite)
-            fail("X::Trait::Invalid", {{"type", "is"},
-                                       {"subtype", "rw"},
-                                       {"declaring", "optional parameter"},
-                                       {"name", parameter->name}});
+
         if (const Type* wanted = parameter->declared;
             wanted && parameter->sigil == '$' && wanted->form <= TypeForm::Role &&
             given->is(NodeKind::Constant) && given->value != nil() && !typeOf(given->value)->isa(wanted)) {
@@ -267,6 +279,9 @@ void Parser::declareParameter(Parameter* parameter) {
     const Symbol name = parameter->name;
     if (!name || headingOnly_) return;
     if (name[1] == '!' || name[1] == '.') {
+        if (!scope_->find(SYM("self")) && scope_->block->isRoutine)
+            fail("X::Syntax::NoSelf", {{"variable", name}});
+        if (name[1] == '.' && scope_->block->buildsObject) fail("X::Syntax::VirtualCall", {{"call", name}});
         if (scope_->find(SYM("self")))
             parameter->attribute =
                 attributeNamed(Symbol(cat(std::string{name[0]}, "!", name.view().substr(2))));

@@ -59,9 +59,12 @@ Node* Parser::expectStatements() {
 Value Parser::parseLabel() {
     const std::string_view word = peekIdentifier();
     if (word.empty() || peek(word.size()) != ':' ||
-        (peek(word.size() + 1) != ' ' && peek(word.size() + 1) != '\n') || scope_->findOwn(Symbol(word)) ||
-        lookupCore(Symbol(word)))
+        (peek(word.size() + 1) != ' ' && peek(word.size() + 1) != '\n') || coreDeclares(Symbol(word), scope_))
         return {};
+    if (const Variable* earlier = scope_->findOwn(Symbol(word))) {
+        if (!earlier->constant || typeOf(earlier->constant)->name != SYM("Label")) return {};
+        fail("X::Redeclaration", {{"symbol", word}});
+    }
     const Value label = check([&] {
         return construct("Label", Details{{"name", word},
                                           {"file", source_->name},

@@ -225,6 +225,12 @@ Node* Parser::parseKeywordTerm(std::string_view word) {
         if (Node* version = parseVersion()) return version;
     }
     if (Node* quote = parseQuoteWord(word)) return quote;
+    for (const std::string_view keyword :
+         {"if", "unless", "while", "until", "for", "given", "when", "with", "without", "loop"}) {
+        if (word == keyword && peek(word.size()) == '(')
+            failGroup("X::Syntax::KeywordAsFunction", {{"word", word}}, "X::Syntax::Confused",
+                      {{"reason", "Unexpected block in infix position"}});
+    }
     if (word == "self") fail("X::Syntax::Self::WithoutObject");
     if (word == "undef")
         failObsolete("undef as a value", "something more specific, such as an undefined type object");
@@ -275,6 +281,8 @@ Node* Parser::expectNamedTerm() {
     if (const Value value = callsRoutine ? Value()
                             : variable   ? (variable->constant ? variable->constant : any())
                                          : lookupName(name)) {
+        if (!value.isTypeObject() && peek() == '(' && !variable && !value.to<Extensible>())
+            failAt(from, "X::Undeclared", {{"symbol", routine}});
         if (!value.isTypeObject()) return constant(value);
         pos_ = start;
         return typeNode(expectTypeName());

@@ -23,6 +23,7 @@ Parser::Traits Parser::parseTraits() {
         Trait trait{peekIdentifier()};
         if (acceptKeyword("is")) {
             const std::size_t from = pos_;
+            accept("::");
             trait.name = Symbol(scanLongName());
             if (!trait.name[0]) failMalformed("trait");
             if (const Value known = peek() == '(' ? lookupName(trait.name.view()) : Value();
@@ -83,6 +84,7 @@ Node* Parser::expectScoped(Scoping scoping) {
     if (accept("\\")) return expectSigillessDeclaration(scoping);
     if (std::string_view("$@%&").find(peek()) != std::string_view::npos)
         return expectVariableDeclaration(scoping, type);
+    if (type && parseTypeName()) failNotImplemented("Multiple prefix constraints");
     if (startsIdentifier(pos_) && !type) {
         const std::size_t from = pos_;
         const std::string name = scanLongName();
@@ -419,6 +421,7 @@ Attribute* Parser::declareAttribute(Symbol written, TypeName type, ContainerSpec
     attribute->name = spec->name = Symbol(cat(written.view().substr(0, 1), "!", attribute->shortName));
     attribute->package = package;
     attribute->spec = spec;
+    attribute->readWrite = package->allReadWrite;
     attribute->built = attribute->isPublic = written[1] == '.';
     if (type.generic) attribute->genericType = staticCode(thunk(type.generic));
     if (package->findAttribute(attribute->name))
@@ -437,7 +440,9 @@ Attribute* Parser::declareAttribute(Symbol written, TypeName type, ContainerSpec
             attribute->bindsOnBuild = trait.argument && trait.argument->name == SYM("bind");
             attribute->built =
                 !trait.argument || attribute->bindsOnBuild || evaluate(trait.argument) != boolean(false);
-        } else if (trait.name != SYM("readonly")) {
+        } else if (trait.name == SYM("readonly")) {
+            attribute->readWrite = false;
+        } else {
             applyUserTrait(attribute, trait);
         }
     }
@@ -467,10 +472,12 @@ void Parser::parseAttributeInitializer(Attribute* attribute) {
                             : expectExpression(attribute->spec->isAggregate() ? precedence::listPrefix
                                                                               : precedence::assignment - 1);
     closeBlock(block);
-    if (const Node* given = block->statements; given->is(NodeKind::Constant) && given->value != nil() &&
-                                               attribute->spec->of && !attribute->spec->isAggregate() &&
-                                               attribute->spec->of->form != TypeForm::Coercion &&
-                                               !typeOf(given->value)->isa(attribute->spec->of->nominal())) {
+    if (const Node* given = block->statements;
+        given->is(NodeKind::Constant) && given->value != nil() && attribute->spec->of &&
+        !attribute->spec->isAggregate() && attribute->spec->of->form != TypeForm::Coercion &&
+        (!typeOf(given->value)->isa(attribute->spec->of->nominal()) ||
+         (attribute->spec->of->form == TypeForm::Definite &&
+          given->value.isTypeObject() != (attribute->spec->of->definedness == Definedness::Undefined)))) {
         fail("X::TypeCheck::Attribute::Default",
              {{"name", attribute->name}, {"got", given->value}, {"expected", attribute->spec->of->object}});
     }
@@ -501,6 +508,9 @@ Node* Parser::expectConstant(Scoping scoping, TypeName type) {
                     : expectExpression(precedence::listPrefix);
     if (name[0] == '@' || name[0] == '%')
         initializer = coreCall(name[0] == '@' ? "&as-positional" : "&as-constant-map", {initializer});
+    if (scoping != Scoping::My && scoping != Scoping::Anon && scope_->package->form == TypeForm::Role &&
+        !scope_->pragmas.core)
+        fail("X::Declaration::OurScopeInRole", {{"declaration", "constant"}});
     const Value value = evaluate(initializer);
     if (type.type && name[0] != '@' && name[0] != '%' && !*accepts(type.type, value))
         fail("X::TypeCheck", {{"operation", cat("constant declaration of ", name)},

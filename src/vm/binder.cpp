@@ -99,8 +99,13 @@ bool passesNominalCheck(Parameter* parameter, Value bare) {
 
 Value bindParameterSlowly(Parameter* parameter, Value argument) {
     const bool keeps = parameter->keepsContainer() && parameter->sigil != '@' && parameter->sigil != '%';
-    if (parameter->passing == Parameter::Passing::ReadWrite && keeps && !isWritable(argument))
-        return Value::noMatch();
+    if (parameter->passing == Parameter::Passing::ReadWrite && keeps) {
+        if (!isWritable(argument)) return Value::noMatch();
+        const Type* held = argument.is(Kind::Scalar) ? argument.as<Scalar>()->spec->of : nullptr;
+        if (parameter->declared && parameter->declared->form == TypeForm::Native &&
+            (!held || held->native != parameter->declared->native))
+            return Value::noMatch();
+    }
     if (keeps && parameter->nominal->id == TypeId::Mu && parameter->definedness == Definedness::Either)
         return argument;
     const Value bare = TRY(fetch(argument));

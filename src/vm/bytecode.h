@@ -49,7 +49,7 @@
     X(Satisfy) /* a ~~ b; parameter; option as for Accept */ \
     X(Unpack) /* b into the registers from a; signature; option as for Accept */ \
     X(Bound) /* the end of the constraints */ \
-    X(CheckResult) /* a; signature */ \
+    X(CheckResult) /* a; b: the type, if it is generic; signature */ \
     X(Decline) /* a handler passes the exception on */ \
     X(Unwind) /* to `jump`, with b in a, through any Leave regions */ \
     X(ResumeUnwinding) /* a: what a Leave region saved, or null */ \

@@ -60,6 +60,10 @@ bool isNarrower(const Signature* a, const Signature* b) {
             const auto native = [](const Parameter* each) {
                 return each->refinement && each->refinement->form == TypeForm::Native;
             };
+            // Values do not say whether they are native, but containers do.
+            if (x->passing == Parameter::Passing::ReadWrite && y->passing == x->passing &&
+                native(x) != native(y))
+                return native(x);
             if ((y->isConstrained() && !x->isConstrained()) || (native(x) && !native(y))) return false;
             narrower = narrower || (x->isConstrained() && !y->isConstrained()) || (native(y) && !native(x));
             definednessAlone = definednessAlone || (x->definedness != Definedness::Either &&

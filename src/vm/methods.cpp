@@ -99,6 +99,7 @@ Vec<Code*> methodChain(Type* type, Symbol name) {
         Vec<Type*> sources = each->composedRoles;
         sources.insert(sources.begin(), each);
         const auto visible = [&](const Code* method) {
+            if (method->body->multi && method->body->stub && method->body->package->isRole()) return false;
             return method->typeId() != TypeId::Submethod || each == own || each->mixin;
         };
         for (Type* source : sources) {
@@ -134,6 +135,18 @@ Vec<Code*> methodChain(Type* type, Symbol name) {
     flush(nullptr);
     if (chain.empty() && stub) chain.push_back(stub);
     return chain;
+}
+
+Vec<Code*> methodsByClass(Type* type, Symbol name) {
+    if (type->mro.empty()) return methodChain(type, name);
+    Vec<Code*> methods;
+    const auto declares = [name](Type* each) { return each->ownMethods(name) != nullptr; };
+    for (Type* each : type->mro) {
+        if (!declares(each) && std::none_of(each->composedRoles.begin(), each->composedRoles.end(), declares))
+            continue;
+        if (const Vec<Code*> chain = methodChain(each, name); !chain.empty()) methods.push_back(chain[0]);
+    }
+    return methods;
 }
 
 const MethodEntry* findMethodEntry(TypeKey invocant, Symbol name) {

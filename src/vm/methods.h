@@ -14,6 +14,8 @@ Code* findPrivateMethod(Type* package, Type* invocant, Symbol name);
 // Every method of this name that the type has or inherits, nearest first. Multis that are
 // dispatched together count as one.
 Vec<Code*> methodChain(Type* type, Symbol name);
+// What each class in the hierarchy that has a method of this name would call.
+Vec<Code*> methodsByClass(Type* type, Symbol name);
 // FALLBACK, autothreading, or X::Method::NotFound.
 Value callMissingMethod(Symbol name, Args args, Need need);
 // The attribute's slot and declaration in this object, which the site then remembers.

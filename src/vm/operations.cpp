@@ -139,7 +139,7 @@ KILN_COLD(Numify) { return toNumeric(R(b)); }
 
 KILN_COLD(Stringify) {
     const Value value = TRY(fetch(R(b)));
-    return value.is(Kind::Junction) ? send(value, SYM("Str")) : TRY(toStr(value));
+    return value.is(Kind::Junction) ? send(value, SYM("Str")) : TRY(stringify(value));
 }
 
 KILN_COLD(OrZero) {
@@ -292,7 +292,7 @@ KILN_COLD(Bound) {
 
 KILN_COLD(CheckResult) {
     const Value bare = TRY(fetch(R(a)));
-    Type* expected = i.signature->returns;
+    Type* expected = i.signature->genericReturns ? typeOf(R(b)) : i.signature->returns;
     if (bare.key() == instanceKey(expected->id) || isa(bare, TypeId::Nil)) return done;
     const Value value = TRY(conformTo(expected, bare));
     if (value == Value::noMatch())
