@@ -54,6 +54,7 @@ multi sub rindex(Cool $text, Cool $needle) { $text.rindex($needle) }
 multi sub rindex(Cool $text, Cool $needle, Cool $from) { $text.rindex($needle, $from) }
 sub indices(Cool $text, |arguments) { $text.indices(|arguments) }
 
+multi sub infix:<x>() { X::NoZeroArgMeaning.new(name => 'infix:<x>').Failure }
 multi sub infix:<x>($text) { $text.Stringy }
 multi sub infix:<x>($text, $count) {
     X::NYI.new(feature => 'Repeating a string without end').throw if $count.defined && $count == Inf;

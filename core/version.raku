@@ -53,7 +53,7 @@ augment class Cool {
 }
 
 # A star comes before a word, and a word before a number.
-sub compare-version-parts($a, $b --> Order:D) {
+my sub compare-version-parts($a, $b --> Order:D) {
     my &rank = { $_ ~~ Whatever ?? 0 !! $_ ~~ Str ?? 1 !! 2 }
     rank($a) <=> rank($b) || ($a ~~ Whatever ?? Same !! $a cmp $b)
 }

@@ -54,7 +54,7 @@ augment role Buf {
 }
 
 # The first byte of a field of bits, how many bytes it touches, and how many bits follow it in the last.
-sub bit-field(Int:D $at, Int:D $bits --> List:D) {
+my sub bit-field(Int:D $at, Int:D $bits --> List:D) {
     X::OutOfRange.new(what => 'Bit position', got => $at, range => '0..^Inf').throw if $at < 0;
     X::OutOfRange.new(what => 'Number of bits', got => $bits, range => '1..^Inf').throw if $bits < 1;
     $at div 8, ($at % 8 + $bits + 7) div 8, -($at + $bits) % 8

@@ -1,6 +1,6 @@
 # Buffers of native integers. A Buf can change; a Blob cannot.
 
-role Blob does Positional does Stringy {
+role Blob is buffer does Positional does Stringy {
     method allocate(Blob: Int() $count, Mu $pattern = () --> Blob:D) { buffer-cycle self.new($pattern), $count }
     method of() { type-arguments(self, Blob).elems ?? type-arguments(self, Blob)[0] !! uint8 }
     method encoding() { Any }
@@ -16,7 +16,6 @@ role Blob does Positional does Stringy {
     method Buf(Blob:D: --> Buf:D) { Buf.new(self) }
     method Blob(Blob:D: --> Blob:D) { self ~~ Buf ?? Blob.new(self) !! self }
     method COERCE(Mu $elements --> Blob:D) { self.new($elements) }
-    method clone() { self.DEFINITE ?? buffer-slice(self, 0, self.elems) !! self }
 
     multi method gist(Blob:D: --> Str:D) {
         return self.^name ~ ':0x<>' unless self;
@@ -93,7 +92,7 @@ role Buf does Blob {
 sub subbuf-rw(Buf:D $buffer, |range) is rw { $buffer.subbuf-rw(|range) }
 
 # What can be bound to or assigned to for one element.
-sub buffer-element(Buf:D $buffer, Int:D $index) is rw {
+my sub buffer-element(Buf:D $buffer, Int:D $index) is rw {
     Proxy.new: FETCH => -> $ { +$buffer.AT-POS($index) }, STORE => -> $, $element { $buffer.ASSIGN-POS($index, $element) }
 }
 
@@ -137,7 +136,7 @@ multi sub infix:<gt>(Blob:D $a, Blob:D $b --> Bool:D) { ($a cmp $b) == More }
 multi sub infix:<ge>(Blob:D $a, Blob:D $b --> Bool:D) { ($a cmp $b) != Less }
 
 # The shorter one is extended with zeros.
-sub combine-elements(@a, @b, &combine --> Seq:D) {
+my sub combine-elements(@a, @b, &combine --> Seq:D) {
     (^max(@a.elems, @b.elems)).map({ combine @a[$_] // 0, @b[$_] // 0 })
 }
 multi sub infix:<~&>(Blob:D $a, Blob:D $b --> Blob:D) { $a.new(combine-elements $a.list, $b.list, * +& *) }

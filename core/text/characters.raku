@@ -27,7 +27,7 @@ multi sub uniprop(Str:D $text, Str:D $property) { $text ?? uniprop($text.ord, $p
 sub uniprops(Cool:D $text, Str:D $property = 'General_Category' --> Seq:D) { $text.ords.map({ uniprop $_, $property }) }
 
 # The properties that have no table. Any other name is a test, such as "Lu" or "Latin".
-sub derived-property(Int:D $code, Str:D $property) {
+my sub derived-property(Int:D $code, Str:D $property) {
     given $property.lc.comb.grep({ !' _-'.contains($_) }).join {
         when 'name' | 'na'                    { uniname $code }
         when 'uppercasemapping' | 'uc'        { $code.chr.uc }
@@ -56,7 +56,7 @@ sub uniparse(Cool:D $names) {
 sub parse-names(Cool:D $names) { uniparse $names }
 
 # An Int is a codepoint; anything else is text.
-sub as-character(Cool $value) { $value ~~ Int | Str ?? $value !! $value.Str }
+my sub as-character(Cool $value) { $value ~~ Int | Str ?? $value !! $value.Str }
 
 augment class Cool {
     method uniname(Cool:) { uniname as-character self }

@@ -57,11 +57,11 @@ class Encoding::Registry {
     }
 }
 
-sub encode-registered(Str:D $text, Str:D $name, $replacement, $strict --> Blob:D) {
+my sub encode-registered(Str:D $text, Str:D $name, $replacement, $strict --> Blob:D) {
     Encoding::Registry.find($name).encoder(:$replacement, :$strict).encode-chars($text)
 }
 
-sub decode-registered(Blob:D $bytes, Str:D $name, $replacement, $strict --> Str:D) {
+my sub decode-registered(Blob:D $bytes, Str:D $name, $replacement, $strict --> Str:D) {
     my $decoder = Encoding::Registry.find($name).decoder(:$replacement, :$strict);
     $decoder.add-bytes($bytes);
     $decoder.consume-all-chars

@@ -29,7 +29,7 @@ augment class Map {
 }
 
 # A format that takes one argument is given only the keys.
-sub format-pairs(Mu $collection, $format, Str:D $separator --> Str:D) {
+my sub format-pairs(Mu $collection, $format, Str:D $separator --> Str:D) {
     count-format-arguments($format.Str) == 1
         ?? $collection.keys.map({ sprintf $format, $_ }).join($separator)
         !! $collection.pairs.map(*.fmt($format)).join($separator)

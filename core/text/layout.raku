@@ -34,7 +34,7 @@ augment class Cool {
 }
 
 # Changes each character after the one at its place in the pattern, and all that are left after the last.
-sub follow-pattern(Str:D $text, Str:D $pattern, &change --> Str:D) {
+my sub follow-pattern(Str:D $text, Str:D $pattern, &change --> Str:D) {
     my $last = min($text.chars, $pattern.chars) - 1;
     return $text if $last < 0;
     (0..$last).map({ change $text.substr($_, $_ == $last ?? Inf !! 1), $pattern.substr($_, 1) }).join
@@ -44,16 +44,16 @@ sub wordcase(Cool $text, *%options --> Str:D) { $text.wordcase(|%options) }
 sub samecase(Cool $text, Cool $pattern --> Str:D) { $text.samecase($pattern) }
 sub samemark(Cool $text, Cool $pattern --> Str:D) { $text.samemark($pattern) }
 
-sub leading-space(Str:D $line --> Str:D) {
+my sub leading-space(Str:D $line --> Str:D) {
     my $content = $line.chomp;
     $content.substr(0, $content.chars - $content.trim-leading.chars)
 }
 
 # Tab stops are eight columns apart.
-sub column-after(Int:D $column, Str:D $space --> Int:D) { $space eq "\t" ?? $column + 8 - $column % 8 !! $column + 1 }
+my sub column-after(Int:D $column, Str:D $space --> Int:D) { $space eq "\t" ?? $column + 8 - $column % 8 !! $column + 1 }
 
 # New space goes after the old, and is of the same kind if the old is all of one kind.
-sub indent-line(Str:D $line, Int:D $count --> Str:D) {
+my sub indent-line(Str:D $line, Int:D $count --> Str:D) {
     return $line unless $line.chomp;
     my $old = leading-space $line;
     my $kind = $old.substr(0, 1);
@@ -64,7 +64,7 @@ sub indent-line(Str:D $line, Int:D $count --> Str:D) {
 }
 
 # Without a count, removes what all the lines have in common.
-sub outdent(Str:D $text, Int $count is copy --> Str:D) {
+my sub outdent(Str:D $text, Int $count is copy --> Str:D) {
     my @lines = $text.lines(:!chomp);
     my @widths = @lines.map: -> $line {
         my $column = 0;
@@ -79,7 +79,7 @@ sub outdent(Str:D $text, Int $count is copy --> Str:D) {
 }
 
 # Keeps the leading space up to a column. A tab that would pass it becomes spaces.
-sub narrow-indent(Str:D $line, Int:D $width --> Str:D) {
+my sub narrow-indent(Str:D $line, Int:D $width --> Str:D) {
     my $old = leading-space $line;
     my ($new, $column) = '', 0;
     for $old.comb -> $space {

@@ -17,7 +17,7 @@ augment class Cool {
         gather {
             while --$left > 0 {
                 my $key = earliest-delimiter(@upcoming) // last;
-                my ($from, $to, $found) = @upcoming[$key];
+                my ($from, $to, $found) = @upcoming[$key].list;
                 take $text.substr($start, $from - $start) unless $skip-empty && $from == $start;
                 take $key if $k || $kv;
                 take $found if $v || $kv;
@@ -37,7 +37,7 @@ augment class Cool {
 }
 
 # The start, end and text of the next occurrence, or an empty list.
-sub find-delimiter(Str:D $text, $delimiter, Int:D $from --> List:D) {
+my sub find-delimiter(Str:D $text, $delimiter, Int:D $from --> List:D) {
     return () if $from > $text.chars;
     if $delimiter ~~ Regex {
         my $match = $text.match($delimiter, :continue($from));
@@ -47,7 +47,7 @@ sub find-delimiter(Str:D $text, $delimiter, Int:D $from --> List:D) {
     $at.defined ?? ($at, $at + $delimiter.chars, $delimiter.Str) !! ()
 }
 
-sub earliest-delimiter(@upcoming) {
+my sub earliest-delimiter(@upcoming) {
     my ($best, $key);
     for @upcoming.kv -> $index, $each {
         next unless $each;
@@ -58,14 +58,14 @@ sub earliest-delimiter(@upcoming) {
     $key
 }
 
-sub check-split-adverbs($k, $v, $kv, $p --> Nil) {
+my sub check-split-adverbs($k, $v, $kv, $p --> Nil) {
     return if ?$k + ?$v + ?$kv + ?$p <= 1;
     my @nogo = (:$k, :$v, :$kv, :$p).grep(*.value).map(*.key);
     X::Adverb.new(what => 'split', source => 'Str', :@nogo).throw
 }
 
 # What the adverbs of split make of the fields between one string's occurrences.
-sub interleave-delimiter(Seq:D $fields, Str:D $delimiter, $skip-empty, $k, $v, $kv, $p --> Seq:D) {
+my sub interleave-delimiter(Seq:D $fields, Str:D $delimiter, $skip-empty, $k, $v, $kv, $p --> Seq:D) {
     check-split-adverbs $k, $v, $kv, $p;
     my $between = !$delimiter ?? () !! $k ?? (0,) !! $v ?? ($delimiter,) !! $kv ?? (0, $delimiter) !! $p ?? (0 => $delimiter,) !! ();
     return $skip-empty ?? $fields.grep(*.chars) !! $fields unless $between;

@@ -1,11 +1,10 @@
 # Strings of codepoints, as they were given or in one of the normal forms.
 
-class Uni does Positional[uint32] does Stringy {
+class Uni is buffer does Positional[uint32] does Stringy {
     method COERCE(Mu $codes --> Uni:D) { self.new($codes) }
     method of() { uint32 }
     method Uni(Uni:D: --> Uni:D) { self }
     method codes(Uni:D: --> Int:D) { self.elems }
-    method clone() { self.DEFINITE ?? buffer-slice(self, 0, self.elems) !! self }
     multi method Bool(Uni:D: --> Bool:D) { self.elems > 0 }
     multi method Numeric(Uni:D: --> Int:D) { self.elems }
     multi method Int(Uni:D: --> Int:D) { self.elems }

@@ -213,15 +213,15 @@ METHOD(Buf, "multi method shift(Buf:D $self:)", Value self) {
 
 // The subs below change even a Blob, for the core library to fill new ones.
 
-SUB("sub buffer-resize(Mu:D $buffer, Int:D $count)", Value buffer, std::int64_t count) {
+SUB("my sub buffer-resize(Mu:D $buffer, Int:D $count)", Value buffer, std::int64_t count) {
     return resizeTo(TRY(bufferIn(buffer)), count);
 }
-SUB("sub buffer-append(Mu:D $buffer, Mu $elements)", Value buffer, Value elements) {
+SUB("my sub buffer-append(Mu:D $buffer, Mu $elements)", Value buffer, Value elements) {
     return appendElements(TRY(bufferIn(buffer)), elements);
 }
 
 // Repeats the elements that it has until there are so many.
-SUB("sub buffer-cycle(Mu:D $buffer, Int:D $count)", Value object, std::int64_t count) {
+SUB("my sub buffer-cycle(Mu:D $buffer, Int:D $count)", Value object, std::int64_t count) {
     Buffer* buffer = TRY(bufferIn(object));
     std::size_t done = buffer->bytes().size();
     TRY(resizeTo(buffer, count));
@@ -231,7 +231,7 @@ SUB("sub buffer-cycle(Mu:D $buffer, Int:D $count)", Value object, std::int64_t c
 }
 
 // As much of the range as the buffer has.
-SUB("sub buffer-slice(Mu:D $buffer, Int:D $from, Int:D $count)", Value object, std::int64_t from,
+SUB("my sub buffer-slice(Mu:D $buffer, Int:D $from, Int:D $count)", Value object, std::int64_t from,
     std::int64_t count) {
     const Buffer* buffer = TRY(bufferIn(object));
     const std::string_view all = buffer->view();
@@ -242,7 +242,7 @@ SUB("sub buffer-slice(Mu:D $buffer, Int:D $from, Int:D $count)", Value object, s
 }
 
 // Element by element, and then by length.
-SUB("sub buffer-order(Mu:D $a, Mu:D $b)", Value left, Value right) {
+SUB("my sub buffer-order(Mu:D $a, Mu:D $b)", Value left, Value right) {
     const Buffer* a = TRY(bufferIn(left));
     const Buffer* b = TRY(bufferIn(right));
     if (a->width == 1 && b->width == 1 && !a->isSigned && !b->isSigned)
@@ -256,7 +256,7 @@ SUB("sub buffer-order(Mu:D $a, Mu:D $b)", Value left, Value right) {
 }
 
 // An integer of any number of bytes.
-SUB("sub buffer-read-int(Blob:D $blob, Int:D $offset, Int:D $size, $big-endian, $signed)", Value blob,
+SUB("my sub buffer-read-int(Blob:D $blob, Int:D $offset, Int:D $size, $big-endian, $signed)", Value blob,
     std::int64_t offset, std::int64_t size, bool bigEndian, bool isSigned) {
     const char* field = TRY(fieldAt(TRY(bufferIn(blob)), offset, size, false));
     mpz_import(mpzScratch(), size, bigEndian ? 1 : -1, 1, 0, 0, field);
@@ -266,8 +266,8 @@ SUB("sub buffer-read-int(Blob:D $blob, Int:D $offset, Int:D $size, $big-endian, 
 }
 
 // Keeps the low bytes of the number, in two's complement.
-SUB("sub buffer-write-int(Blob:D $blob, Int:D $offset, Int:D $size, $big-endian, Int:D $number)", Value blob,
-    std::int64_t offset, std::int64_t size, bool bigEndian, Value number) {
+SUB("my sub buffer-write-int(Blob:D $blob, Int:D $offset, Int:D $size, $big-endian, Int:D $number)",
+    Value blob, std::int64_t offset, std::int64_t size, bool bigEndian, Value number) {
     char* field = TRY(fieldAt(TRY(bufferIn(blob)), offset, size, true));
     mpz_fdiv_r_2exp(mpzScratch(), MpzView(unbox(number)), 8 * size);
     std::memset(field, 0, size);
@@ -277,12 +277,12 @@ SUB("sub buffer-write-int(Blob:D $blob, Int:D $offset, Int:D $size, $big-endian,
 }
 
 // Between a Num and the bits of an IEEE 754 number of 4 or 8 bytes.
-SUB("sub num-from-bits(Int:D $bits, Int:D $size)", Value number, std::int64_t size) {
+SUB("my sub num-from-bits(Int:D $bits, Int:D $size)", Value number, std::int64_t size) {
     const std::uint64_t bits = integer::lowBits(unbox(number));
     return makeNum(size == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits))
                              : std::bit_cast<double>(bits));
 }
-SUB("sub num-to-bits(Num:D $number, Int:D $size)", double number, std::int64_t size) {
+SUB("my sub num-to-bits(Num:D $number, Int:D $size)", double number, std::int64_t size) {
     return makeInt(size == 4 ? std::bit_cast<std::int32_t>(static_cast<float>(number))
                              : std::bit_cast<std::int64_t>(number));
 }

@@ -29,20 +29,20 @@ const unicode::Property* findProperty(const Str* name) {
 }  // namespace
 
 // The long name, or Nil if there is no table for such a property.
-SUB("sub unicode-property-name(Str:D $name)", Str* name) {
+SUB("my sub unicode-property-name(Str:D $name)", Str* name) {
     const unicode::Property* property = findProperty(name);
     return property ? Str::fromLatin1(unicode::nameOf(property)) : nil();
 }
 
 // A Bool or a Str; Nil if there is no table for such a property.
-SUB("sub unicode-property(Int:D $code, Str:D $name)", std::int64_t code, Str* name) {
+SUB("my sub unicode-property(Int:D $code, Str:D $name)", std::int64_t code, Str* name) {
     const unicode::Property* property = findProperty(name);
     if (!property) return nil();
     const std::string_view value = unicode::valueOf(property, codepointOf(code));
     return unicode::isBinary(property) ? boolean(value == "Y") : Str::fromLatin1(value);
 }
 
-SUB("sub unicode-matches(Int:D $code, Str:D $value, Str $property?)", std::int64_t code, Str* value,
+SUB("my sub unicode-matches(Int:D $code, Str:D $value, Str $property?)", std::int64_t code, Str* value,
     Str* property) {
     using unicode::PropertyTest;
     const auto test =
@@ -50,21 +50,21 @@ SUB("sub unicode-matches(Int:D $code, Str:D $value, Str $property?)", std::int64
     return boolean(test && (*test)(codepointOf(code)));
 }
 
-SUB("sub unicode-name(Int:D $code)", std::int64_t code) {
+SUB("my sub unicode-name(Int:D $code)", std::int64_t code) {
     return Str::fromLatin1(code < 0 ? "<illegal>" : unicode::nameOf(codepointOf(code)));
 }
 
-SUB("sub unicode-by-name(Str:D $name)", Str* name) {
+SUB("my sub unicode-by-name(Str:D $name)", Str* name) {
     const std::optional<std::u32string> codes = unicode::byName(name->utf8());
     return codes ? Str::fromCodepoints(*codes) : nil();
 }
 
 // The case is 0 to 3: upper, lower, title or folded.
-SUB("sub unicode-simple-case(Int:D $code, Int:D $case)", std::int64_t code, std::int64_t to) {
+SUB("my sub unicode-simple-case(Int:D $code, Int:D $case)", std::int64_t code, std::int64_t to) {
     return Value::smallInt(unicode::simpleCase(codepointOf(code), static_cast<unicode::Case>(to & 3)));
 }
 
-SUB("sub unicode-collate(Str:D $a, Str:D $b, Int:D $primary, Int:D $secondary, Int:D $tertiary, Int:D $quaternary)",
+SUB("my sub unicode-collate(Str:D $a, Str:D $b, Int:D $primary, Int:D $secondary, Int:D $tertiary, Int:D $quaternary)",
     Str* a, Str* b, std::int64_t primary, std::int64_t secondary, std::int64_t tertiary,
     std::int64_t quaternary) {
     const auto sign = [](std::int64_t level) { return (level > 0) - (level < 0); };

@@ -100,7 +100,7 @@ METHOD(Uni, "multi method Str(Uni:D $self:)", Buffer* self) {
 }
 
 // A built-in encoding's names, with spaces between them and its own first; or Nil.
-SUB("sub encoding-names(Str:D $name)", Str* name) {
+SUB("my sub encoding-names(Str:D $name)", Str* name) {
     const Encoding* encoding = unicode::findEncoding(name->utf8());
     return encoding ? str(cat(encoding->name, " ", encoding->otherNames)) : nil();
 }

@@ -34,6 +34,13 @@ struct Directive {
     bool isUpper() const { return conversion < 'a'; }
 };
 
+Value powerOfTen(std::int64_t exponent) {
+    if (exponent > 18) return integer::power(Value::smallInt(10), exponent);
+    std::int64_t power = 1;
+    while (exponent-- > 0) power *= 10;
+    return Value::smallInt(power);
+}
+
 // 0.digits × 10^point, without leading zeros. Zero has no digits.
 struct Decimal {
     std::string digits;
@@ -52,8 +59,7 @@ struct Decimal {
     static Decimal of(Value numerator, Value denominator, std::int64_t places) {
         if (integer::sign(numerator) < 0) numerator = integer::negate(numerator);
         if (denominator == Value::smallInt(1)) places = 0;
-        const Value scaled = integer::divide(
-            integer::multiply(numerator, integer::power(Value::smallInt(10), places)), denominator);
+        const Value scaled = integer::divide(integer::multiply(numerator, powerOfTen(places)), denominator);
         if (integer::sign(scaled) == 0) return {};
         Decimal decimal{integer::format(scaled)};
         decimal.point = std::ssize(decimal.digits) - places;
@@ -109,6 +115,16 @@ std::string formatDecimal(Decimal decimal, std::int64_t precision, const Directi
 
 void capitalize(std::string& text) {
     for (char& byte : text) byte = static_cast<char>(std::toupper(byte));
+}
+
+// In lower case.
+std::string magnitudeInBase(Value number, int base) {
+    char digits[64];
+    if (number.isSmallInt())
+        return {digits, std::to_chars(digits, std::end(digits), std::abs(number.asSmallInt()), base).ptr};
+    std::string text = integer::format(integer::sign(number) < 0 ? integer::negate(number) : number, base);
+    for (char& digit : text) digit |= 0x20;
+    return text;
 }
 
 bool callerIsBefore6e() {
@@ -291,13 +307,8 @@ private:
         const Value number = TRY(intOf(directive, argument));
         const int sign = integer::sign(number);
         if (sign < 0 && directive.conversion == 'u') return raiseBadType(directive, argument);
-        std::string digits = sign == 0 && directive.precision == 0
-                                 ? ""
-                                 : integer::format(sign < 0 ? integer::negate(number) : number, base);
-        if (base == 16) {
-            for (char& digit : digits)
-                digit = static_cast<char>(directive.isUpper() ? std::toupper(digit) : std::tolower(digit));
-        }
+        std::string digits = sign == 0 && directive.precision == 0 ? "" : magnitudeInBase(number, base);
+        if (directive.conversion == 'X') capitalize(digits);
         if (directive.precision > std::ssize(digits))
             digits.insert(0, directive.precision - digits.size(), '0');
         const bool showsPlus = base == 10
@@ -370,9 +381,14 @@ Value formatThreaded(Value format, Values arguments) {
 
 // The arguments flatten as for a slurpy parameter.
 Value formatFlattened(Value format, Values arguments) {
-    if (std::all_of(arguments.begin(), arguments.end(),
-                    [](Value each) { return !each.isContainer() && each.kind() < Kind::List; }))
-        return formatThreaded(format, arguments);
+    Value bare[8];
+    const auto staysWhole = [](Value each) {
+        return each.is(Kind::Scalar) || (!each.isContainer() && each.kind() < Kind::List);
+    };
+    if (arguments.size() <= std::size(bare) && std::all_of(arguments.begin(), arguments.end(), staysWhole)) {
+        std::transform(arguments.begin(), arguments.end(), bare, [](Value each) { return fetch(each); });
+        return formatThreaded(format, {bare, arguments.size()});
+    }
     Iterator* items = flatten(iterateList(List::of(arguments)));
     if (TRY(items->isLazy())) return raise("X::Cannot::Lazy", {{"action", "format"}});
     Vec<Value> flat;
@@ -396,7 +412,7 @@ METHOD(Cool, "multi method fmt(Cool $self: $format = '%s')", Value self, Value f
     return formatThreaded(format, {&self, 1});
 }
 
-SUB("sub count-format-arguments(Str:D $format)", Str* format) {
+SUB("my sub count-format-arguments(Str:D $format)", Str* format) {
     return Formatter(format, {}).countArguments();
 }
 

@@ -14,6 +14,7 @@ constinit Buffer::Storage Buffer::noStorage{};
 
 Buffer::Buffer(const Type* type) : ExtensibleOf(type->id) {
     const Type* blob = typeOf(CORE("Blob"));
+    isMutable = !type->isa(blob) || type->isa(typeOf(CORE("Buf")));
     if (!type->isa(blob)) width = sizeof(char32_t);
     for (const Type* each : type->ancestors) {
         if (each->base != blob || each->arguments.empty()) continue;

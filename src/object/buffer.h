@@ -20,6 +20,7 @@ struct Buffer : ExtensibleOf<Kind::Buffer> {
 
     std::uint8_t width = 1;  // bytes in an element
     bool isSigned = false;
+    bool isMutable = false;  // by a Raku program
 
     std::span<char> bytes() const {
         Storage* held = storage_;

@@ -139,7 +139,10 @@ Result<const Encoding*> findEncoding(const Str* name) {
 
 Value encodeText(const Str* text, const Coding& coding, std::string& bytes) {
     const Scheme scheme = coding.encoding->scheme;
-    if (!text->isWide() && scheme <= Scheme::Utf8C8) return text->appendUtf8To(bytes), nil();
+    const auto isSurrogate = [](Grapheme each) { return baseCodepoint(each) - 0xD800 < 0x800; };
+    if (text->isWide() ? scheme == Scheme::Utf8 && std::ranges::none_of(text->wide(), isSurrogate)
+                       : scheme <= Scheme::Utf8C8)
+        return text->appendUtf8To(bytes), nil();
     if (!text->isWide() && scheme == Scheme::Latin1) return bytes.append(text->narrow()), nil();
     const std::u32string all = text->codepoints();
     std::u32string_view codes = all;

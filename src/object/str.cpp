@@ -7,7 +7,7 @@
 #include "base/hashing.h"
 #include "object/runtime.h"
 #include "object/text.h"
-#include "unicode/unicode.h"
+#include "unicode/tables.h"
 #include "unicode/utf8.h"
 
 namespace kiln {
@@ -43,9 +43,7 @@ Synthetics& synthetics() {
     return *instance;
 }
 
-Grapheme graphemeOf(std::u32string_view cluster) {
-    if (cluster.size() == 1) return cluster[0];
-    if (cluster == U"\r\n") return crlf;
+Grapheme internCluster(std::u32string_view cluster) {
     Synthetics& all = synthetics();
     const std::lock_guard guard(all.lock);
     if (const auto known = all.ids.find(cluster); known != all.ids.end()) return known->second;
@@ -59,6 +57,17 @@ Grapheme graphemeOf(std::u32string_view cluster) {
     return all.ids[table[index]] = crlf + 1 + index;
 }
 
+Grapheme graphemeOf(std::u32string_view cluster) {
+    if (cluster.size() == 1) return cluster[0];
+    if (cluster == U"\r\n") return crlf;
+    // A text has few distinct clusters, so this usually saves taking the lock.
+    static constinit std::atomic<Grapheme> recent[256] = {};
+    std::atomic<Grapheme>& slot =
+        recent[(cluster[0] * 31 + cluster[1] * 7 + cluster.back()) % std::size(recent)];
+    const Grapheme guess = slot.load(std::memory_order_acquire);
+    return guess && syntheticCodepoints(guess) == cluster ? guess : slot = internCluster(cluster);
+}
+
 void appendClusters(std::u32string& graphemes, std::u32string_view normal) {
     while (!normal.empty()) {
         const std::size_t length = unicode::graphemeLength(normal);
@@ -67,20 +76,89 @@ void appendClusters(std::u32string& graphemes, std::u32string_view normal) {
     }
 }
 
-bool standApart(Grapheme before, Grapheme after) {
-    if (after < 0x300 && before < 0x300) return before != '\r' || after != '\n';
+[[gnu::always_inline]] inline bool standsAlone(char32_t code) {
+    return code < 0x300 ? code != '\r' : code < rawByteMark && unicode::characterOf(code).standsAlone();
+}
+
+bool standApartSlowly(Grapheme before, Grapheme after) {
     return unicode::alwaysSeparate(before < firstSynthetic ? before : syntheticCodepoints(before).back(),
                                    baseCodepoint(after));
 }
 
-char* copyGraphemes(char* to, bool wide, const Str* from) {
-    if (wide == from->isWide()) {
-        std::memcpy(to, from->data, from->size() * widthOf(wide));
-    } else {
-        std::copy_n(static_cast<const unsigned char*>(from->data), from->size(),
-                    reinterpret_cast<Grapheme*>(to));
+[[gnu::always_inline]] inline bool standApart(Grapheme before, Grapheme after) {
+    return (standsAlone(before) && standsAlone(after)) || standApartSlowly(before, after);
+}
+
+// Adds the graphemes of the codepoints up to the first sure boundary, and gives how many those were.
+std::size_t appendStretch(std::u32string& graphemes, std::u32string_view text) {
+    if (startsWithRawByte(text)) return graphemes += graphemeOf(text.substr(0, rawByteLength)), rawByteLength;
+    std::size_t length = 1;
+    while (length < text.size() && !standApart(text[length - 1], text[length]) &&
+           !startsWithRawByte(text.substr(length)))
+        ++length;
+    const std::u32string_view stretch = text.substr(0, length);
+    if (unicode::isSurelyNfc(stretch))
+        appendClusters(graphemes, stretch);
+    else
+        appendClusters(graphemes, unicode::toNfc(stretch));
+    return length;
+}
+
+template <std::size_t Size>
+[[gnu::always_inline]] inline void copyBothEnds(char* to, const char* from, std::size_t count) {
+    std::memcpy(to, from, Size);
+    std::memcpy(to + count - Size, from + count - Size, Size);
+}
+
+// Most strings are so short that calling memcpy would cost more than copying.
+[[gnu::always_inline]] inline char* copyBytes(char* to, const void* source, std::size_t count) {
+    const auto* from = static_cast<const char*>(source);
+    if (count > 32) {
+        std::memcpy(to, from, count);
+    } else if (count >= 16) {
+        copyBothEnds<16>(to, from, count);
+    } else if (count >= 8) {
+        copyBothEnds<8>(to, from, count);
+    } else if (count >= 4) {
+        copyBothEnds<4>(to, from, count);
+    } else if (count > 0) {
+        copyBothEnds<1>(to, from, count);
+        to[count / 2] = from[count / 2];
     }
-    return to + from->size() * widthOf(wide);
+    return to + count;
+}
+
+[[gnu::always_inline]] inline char* copyGraphemes(char* to, bool wide, const Str* from) {
+    if (wide == from->isWide()) return copyBytes(to, from->data, from->size() * widthOf(wide));
+    return reinterpret_cast<char*>(std::copy_n(static_cast<const unsigned char*>(from->data), from->size(),
+                                               reinterpret_cast<Grapheme*>(to)));
+}
+
+// Calls `visit` with each part and separator in turn.
+template <class Visit>
+[[gnu::always_inline]] inline void eachPiece(std::span<Str* const> parts, const Str* separator, Visit visit) {
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        if (separator && i > 0) visit(separator);
+        visit(parts[i]);
+    }
+}
+
+// For parts whose edges may combine.
+Str* joinAcrossSeams(std::span<Str* const> parts, const Str* separator) {
+    std::u32string codes;
+    eachPiece(parts, separator, [&](const Str* text) { codes += text->codepoints(); });
+    return Str::fromCodepoints(codes);
+}
+
+bool partsStandApart(std::span<Str* const> parts, const Str* separator) {
+    bool apart = true;
+    const Str* previous = nullptr;
+    eachPiece(parts, separator, [&](const Str* text) {
+        if (!text->length) return;
+        apart = apart && (!previous || standApart(previous->at(previous->length - 1), text->at(0)));
+        previous = text;
+    });
+    return apart;
 }
 
 // Joins two strings whose edges may combine, or gives null if they do not.
@@ -139,9 +217,9 @@ Str* Str::fromGrapheme(Grapheme grapheme) {
     return text;
 }
 
-Str* Str::fromLatin1(std::string_view graphemes) {
+[[gnu::flatten]] Str* Str::fromLatin1(std::string_view graphemes) {
     Str* text = allocate(graphemes.size(), false);
-    graphemes.copy(static_cast<char*>(text->data), graphemes.size());
+    copyBytes(static_cast<char*>(text->data), graphemes.data(), graphemes.size());
     return text;
 }
 
@@ -156,29 +234,23 @@ Str* Str::fromGraphemes(std::u32string_view graphemes) {
 }
 
 Str* Str::fromCodepoints(std::u32string_view text) {
-    if (std::all_of(text.begin(), text.end(), [](char32_t code) { return code < 0x300 && code != '\r'; }))
-        return fromGraphemes(text);
+    const auto simpleLength = [&text] {
+        return static_cast<std::size_t>(std::find_if_not(text.begin(), text.end(), standsAlone) -
+                                        text.begin());
+    };
+    std::size_t simple = simpleLength();
+    if (simple == text.size()) return fromGraphemes(text);
     std::u32string graphemes;
     graphemes.reserve(text.size());
     // Only the stretches between sure boundaries need normalising and segmenting.
-    for (bool stable = false; !text.empty();) {
-        std::size_t length = 1;
-        if (startsWithRawByte(text)) {
-            graphemes.push_back(graphemeOf(text.substr(0, length = rawByteLength)));
-            stable = false;
-        } else {
-            while (length < text.size() && !standApart(text[length - 1], text[length]) &&
-                   !startsWithRawByte(text.substr(length)))
-                ++length;
-            if (length == 1 && (stable || standApart('\n', text[0])))
-                graphemes.push_back(text[0]);
-            else
-                appendClusters(graphemes, unicode::toNfc(text.substr(0, length)));
-            stable = true;
-        }
-        text.remove_prefix(length);
+    for (; simple < text.size(); simple = simpleLength()) {
+        const std::size_t settled =
+            simple > 0 && !startsWithRawByte(text.substr(simple)) ? simple - 1 : simple;
+        graphemes += text.substr(0, settled);
+        text.remove_prefix(settled);
+        text.remove_prefix(appendStretch(graphemes, text));
     }
-    return fromGraphemes(graphemes);
+    return fromGraphemes(graphemes += text);
 }
 
 Str* Str::fromUtf8(std::string_view text) {
@@ -213,7 +285,7 @@ Str* Str::slice(std::size_t from, std::size_t count) const {
 
 bool Str::equals(const Str* other) const {
     if (this == other) return true;
-    if (length != other->length) return false;
+    if (length != other->length || (length > 0 && at(0) != other->at(0))) return false;
     if (isWide() == other->isWide()) return std::memcmp(data, other->data, length * widthOf(isWide())) == 0;
     return compare(other) == 0;
 }
@@ -245,13 +317,22 @@ void Str::appendUtf8To(std::string& bytes) const {
         for (const char byte : narrow()) high |= byte;
         if (high < 0x80) return static_cast<void>(bytes.append(narrow()));
     }
-    for (std::size_t i = 0; i < length; ++i) {
-        if (const Grapheme grapheme = at(i); grapheme < firstSynthetic) {
-            unicode::appendUtf8(bytes, grapheme);
-        } else {
-            for (const char32_t code : syntheticCodepoints(grapheme)) unicode::appendUtf8(bytes, code);
+    // Each chunk is encoded on the stack, with one check for room.
+    char chunk[1024];
+    char* end = chunk;
+    const auto add = [&](char32_t code) {
+        if (end > std::end(chunk) - 4) bytes.append(chunk, std::exchange(end, chunk));
+        end = unicode::writeUtf8(end, code);
+    };
+    withGraphemes(this, [&](auto all) {
+        for (const Grapheme grapheme : all) {
+            if (grapheme < firstSynthetic)
+                add(grapheme);
+            else
+                std::ranges::for_each(syntheticCodepoints(grapheme), add);
         }
-    }
+    });
+    bytes.append(chunk, end);
 }
 
 std::string Str::utf8() const {
@@ -321,38 +402,30 @@ Unwinding raiseStringTooLong() {
 
 Value join(std::span<Str* const> parts, const Str* separator) {
     if (parts.size() <= 1) return parts.empty() ? Str::empty() : parts[0];
-    const auto eachPiece = [&](auto visit) {
-        visit(parts[0]);
-        for (const Str* part : parts.subspan(1)) {
-            if (separator) visit(separator);
-            visit(part);
-        }
-    };
     std::size_t length = 0;
-    bool wide = false;
-    bool apart = true;
-    Grapheme last = '\n';
-    eachPiece([&](const Str* text) {
-        if (!text->length) return;
-        apart = apart && (length == 0 || standApart(last, text->at(0)));
-        last = text->at(text->length - 1);
+    std::uint8_t flags = 0;
+    bool sawReturn = false;  // in narrow text, only "\r" joins what follows
+    eachPiece(parts, separator, [&](const Str* text) {
         length += text->length;
-        wide = wide || text->isWide();
+        flags |= text->flags;
+        sawReturn |= text->length && static_cast<const char*>(text->data)[text->length - 1] == '\r';
     });
     if (length > Str::maxLength) return raiseStringTooLong();
-    if (!apart) {
-        std::u32string codes;
-        eachPiece([&](const Str* text) { codes += text->codepoints(); });
-        return Str::fromCodepoints(codes);
+    // In a loop, `$text = "$text more"` is an append and `$text = "more $text"` a prepend.
+    if (!separator && length > 1024) {
+        if (parts.front()->size() > length / 2)
+            return concatenate(parts.front(), join(parts.subspan(1)).as<Str>());
+        if (parts.back()->size() > length / 2)
+            return concatenate(join(parts.first(parts.size() - 1)).as<Str>(), parts.back());
     }
-    // `$text = "$text more"` in a loop is an append.
-    if (!separator && parts[0]->size() > 1024 && parts[0]->size() > length / 2)
-        return concatenate(parts[0], join(parts.subspan(1)).as<Str>());
+    const bool wide = (flags & Str::wideFlag) != 0;
+    if ((wide || sawReturn) && !partsStandApart(parts, separator)) return joinAcrossSeams(parts, separator);
     Str* joined = Str::allocate(length, wide);
     auto* to = static_cast<char*>(joined->data);
-    eachPiece([&](const Str* text) {
-        if (text->length) to = copyGraphemes(to, wide, text);
-    });
+    eachPiece(
+        parts, separator, [&](const Str* text) __attribute__((always_inline)) {
+            to = copyGraphemes(to, wide, text);
+        });
     return joined;
 }
 

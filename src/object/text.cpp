@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "unicode/tables.h"
+
 namespace kiln {
 
 using unicode::Case;
@@ -52,7 +54,9 @@ bool allStandApart(const Str* text) {
     if (!text->isWide()) return text->narrow().find("\r\n") == notFound;
     const std::u32string_view all = text->wide();
     return std::adjacent_find(all.begin(), all.end(), [](Grapheme a, Grapheme b) {
-               return !unicode::alwaysSeparate(codepointsOf(a).back(), baseCodepoint(b));
+               const bool simple = std::max(a, b) < firstSynthetic && unicode::characterOf(a).standsAlone() &&
+                                   unicode::characterOf(b).standsAlone();
+               return !simple && !unicode::alwaysSeparate(codepointsOf(a).back(), baseCodepoint(b));
            }) == all.end();
 }
 
@@ -163,7 +167,11 @@ Value changeCase(const Str* text, Case to) {
     for (std::size_t i = 0; i < text->size(); ++i) {
         const Grapheme grapheme = text->at(i);
         const std::size_t start = mapped.size();
-        appendMapped(mapped, grapheme, to);
+        const unicode::Character& character = unicode::characterOf(grapheme);
+        if (grapheme < firstSynthetic && !character.has(unicode::Character::specialCasing))
+            mapped.push_back(grapheme + character.caseOffsets[static_cast<int>(to)]);
+        else
+            appendMapped(mapped, grapheme, to);
         if (to == Case::Lower && baseCodepoint(grapheme) == capitalSigma) {
             if (codes.empty()) codes = text->codepoints();
             if (unicode::isFinalSigma(codes, codeIndex)) mapped[start] = U'ς';

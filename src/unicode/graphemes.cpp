@@ -7,18 +7,19 @@ namespace {
 
 enum class Boundary : std::uint8_t { Always, Never, ByContext };
 
-bool isControl(Break kind) { return kind >= Break::CR && kind <= Break::Control; }
+bool isControl(Break kind) { return kind >= Break::LF && kind <= Break::CR; }
 
 Boundary boundaryBetween(const Character& first, const Character& second) {
     using enum Break;
     const Break before = first.breaking();
     const Break after = second.breaking();
-    if (before == CR && after == LF) return Boundary::Never;                  // 3
-    if (isControl(before) || isControl(after)) return Boundary::Always;       // 4, 5
-    if (after >= Extend || before == Prepend) return Boundary::Never;         // 9, 9a, 9b
-    if (before == L && after >= L && after != T) return Boundary::Never;      // 6
-    if (after == V && (before == LV || before == V)) return Boundary::Never;  // 7
-    if (after == T && before >= V && before <= LVT) return Boundary::Never;   // 7, 8
+    if (before == CR && after == LF) return Boundary::Never;             // 3
+    if (isControl(before) || isControl(after)) return Boundary::Always;  // 4, 5
+    if (after >= Extend || before == Prepend) return Boundary::Never;    // 9, 9a, 9b
+    if (before == L && (after == L || after == V || after == LV || after == LVT))
+        return Boundary::Never;                                                               // 6
+    if ((before == LV || before == V) && (after == V || after == T)) return Boundary::Never;  // 7
+    if ((before == LVT || before == T) && after == T) return Boundary::Never;                 // 8
     const bool depends =
         (after == Consonant && first.has(Character::conjunctLinker | Character::conjunctExtend)) ||
         (after == Pictographic && before == Zwj) ||
@@ -61,7 +62,7 @@ bool alwaysSeparate(char32_t before, char32_t after) {
     const Character& first = characterOf(before);
     const Character& second = characterOf(after);
     if (second.has(Character::unstable)) return false;
-    return (first.breaking() == Break::Other && second.breaking() == Break::Other) ||
+    return (first.standsAlone() && second.standsAlone()) ||
            boundaryBetween(first, second) == Boundary::Always;
 }
 

@@ -65,12 +65,15 @@ void compose(std::u32string& text) {
     text.resize(kept);
 }
 
-bool isStable(char32_t code) { return code < 0x300 || !characterOf(code).has(Character::unstable); }
-
 }  // namespace
 
+bool isSurelyNfc(std::u32string_view text) {
+    return std::all_of(text.begin(), text.end(),
+                       [](char32_t code) { return !characterOf(code).has(Character::unstable); });
+}
+
 std::u32string normalize(std::u32string_view text, Form form) {
-    if (form == Form::Nfc && std::all_of(text.begin(), text.end(), isStable)) return std::u32string(text);
+    if (form == Form::Nfc && isSurelyNfc(text)) return std::u32string(text);
     std::u32string normal;
     normal.reserve(text.size() + 4);
     for (const char32_t code : text) appendDecomposed(normal, code, form >= Form::Nfkc);

@@ -11,7 +11,7 @@ namespace kiln::unicode {
 // A codepoint's part in the rules of UAX #29. Consonant and Pictographic are kinds of Other.
 // clang-format off
 enum class Break : std::uint8_t {
-    Other, Consonant, Pictographic, CR, LF, Control, Prepend, RegionalIndicator, L, V, T, LV, LVT,
+    Other, Consonant, Pictographic, LV, LVT, LF, Control, CR, Prepend, RegionalIndicator, L, V, T,
     Extend, Zwj, SpacingMark,
 };
 // clang-format on
@@ -36,6 +36,8 @@ struct Character {
 
     bool has(std::uint8_t flag) const { return (flags & flag) != 0; }
     Break breaking() const { return static_cast<Break>(breakClass); }
+    // Two such codepoints never normalise together or share a grapheme.
+    bool standsAlone() const { return breaking() < Break::CR && !has(unstable); }
 };
 
 // From a codepoint to some numbers.

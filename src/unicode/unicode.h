@@ -90,6 +90,8 @@ bool isFinalSigma(std::u32string_view text, std::size_t index);
 enum class Form : std::uint8_t { Nfc, Nfd, Nfkc, Nfkd };
 std::u32string normalize(std::u32string_view text, Form form);
 inline std::u32string toNfc(std::u32string_view text) { return normalize(text, Form::Nfc); }
+// A quick test, which some text that is in NFC fails.
+bool isSurelyNfc(std::u32string_view text);
 // Malformed bytes stay as they are.
 std::string toNfcUtf8(std::string_view text);
 // The character without its accents: "e" for "é".

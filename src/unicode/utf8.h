@@ -26,12 +26,18 @@ inline char32_t decodeUtf8(std::string_view text, std::size_t& at) {
     return code;
 }
 
+// Writes up to four bytes, and gives their end.
+inline char* writeUtf8(char* to, char32_t code) {
+    const int following = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+    *to++ = static_cast<char>(following ? (0xFF80 >> following) | code >> (6 * following) : code);
+    for (int i = following - 1; i >= 0; --i) *to++ = static_cast<char>(0x80 | (code >> (6 * i) & 0x3F));
+    return to;
+}
+
 inline void appendUtf8(std::string& text, char32_t code) {
-    if (code < 0x80) return text.push_back(static_cast<char>(code));
-    const int following = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text.push_back(static_cast<char>((0xFF80 >> following) | code >> (6 * following)));
-    for (int i = following - 1; i >= 0; --i)
-        text.push_back(static_cast<char>(0x80 | (code >> (6 * i) & 0x3F)));
+    char bytes[4];
+    code < 0x80 ? text.push_back(static_cast<char>(code))
+                : static_cast<void>(text.append(bytes, writeUtf8(bytes, code)));
 }
 
 }  // namespace kiln::unicode

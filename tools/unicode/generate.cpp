@@ -97,8 +97,9 @@ struct Casing {
 };
 
 std::size_t breakClassOf(const Database& data, char32_t code) {
-    static const Fields classes{"Other", "",  "",  "CR", "LF",  "Control", "Prepend", "Regional_Indicator",
-                                "L",     "V", "T", "LV", "LVT", "Extend",  "ZWJ",     "SpacingMark"};
+    static const Fields classes{
+        "Other", "",  "",  "LV",     "LVT", "LF",         "Control", "CR", "Prepend", "Regional_Indicator",
+        "L",     "V", "T", "Extend", "ZWJ", "SpacingMark"};
     if (data["Extended_Pictographic"].holds(code)) return static_cast<std::size_t>(Break::Pictographic);
     if (data["Indic_Conjunct_Break"].at(code) == "Consonant")
         return static_cast<std::size_t>(Break::Consonant);
