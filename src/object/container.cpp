@@ -95,7 +95,7 @@ Value conform(const ContainerSpec* spec, Value value) {
     if (!spec->of) return value;
     const Value accepted = TRY(conformTo(spec->of, value));
     if (accepted != Value::noMatch()) return accepted;
-    if (spec->of->form == TypeForm::Native) return raiseNotNative(spec->of, value);
+    if (spec->of->form == TypeForm::Native && !spec->isAggregate()) return raiseNotNative(spec->of, value);
     return raise("X::TypeCheck::Assignment",
                  {{"symbol", spec->name}, {"got", value}, {"expected", spec->of->object}});
 }

@@ -83,6 +83,7 @@ struct Node {
         Curried = 1 << 7,        // Closure: a WhateverCode
         Spliced = 1 << 8,        // List: adjacent colon pairs, which join the list around them
         ActsOnTopic = 1 << 9,    // m//, s/// and tr///: on the right of `~~` it is the result
+        Mainline = 1 << 13,      // Call: not inside any routine
         Taking = 1 << 12,        // Loop: hands each result to the gather that runs it
         Literal = 1 << 11,       // Constant: a number or string as written
         Initializing = 1 << 10,  // Assign or Bind to a Declare that nothing can see beforehand

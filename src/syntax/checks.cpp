@@ -93,15 +93,21 @@ void Parser::checkPendingRoutines() {
     for (const Node* call : pendingCalls_) checkCall(call);
 }
 
-// A call of the program's own sub that no arguments of these kinds can satisfy.
+// A call that no arguments of these kinds can satisfy. A core sub is checked only from the mainline,
+// which is about to load it anyway.
 void Parser::checkCall(const Node* call) {
     const Node* callee = call->child(0);
     const Variable* variable =
         callee->is(NodeKind::RoutineName) && callee->scope ? callee->scope->find(callee->name) : nullptr;
-    const Code* code = variable && !variable->routines.empty() ? variable->constant.to<Code>() : nullptr;
+    const bool isCore = !variable && callee->is(NodeKind::RoutineName) && callee->scope &&
+                        call->has(Node::Mainline) && coreDeclares(callee->name, callee->scope);
+    const Value routine = isCore                                    ? lookupCore(callee->name)
+                          : variable && !variable->routines.empty() ? variable->constant
+                                                                    : Value();
+    const Code* code = routine ? routine.to<Code>() : nullptr;
     const std::span<Node* const> arguments = std::span(call->children).subspan(1);
     if (!code || code->key != instanceKey(TypeId::Sub) || (code->links && code->links->outermost) ||
-        variable->scope->pragmas.soft)
+        callee->scope->pragmas.soft)
         return;
     if (std::any_of(arguments.begin(), arguments.end(), [](const Node* each) {
             return each->is(NodeKind::Named) || each->is(NodeKind::Flatten);

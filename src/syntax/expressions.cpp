@@ -77,8 +77,9 @@ Node* Parser::continueExpression(Node* left, int limit) {
         const std::size_t end = pos_;
         space();
         if (seesColonPair() && limit <= precedence::assignment &&
-            (left->is(NodeKind::Call) || left->is(NodeKind::MethodCall))) {
-            left = applyAdverb(left, parseColonPair());
+            (left->is(NodeKind::Call) || left->is(NodeKind::MethodCall) ||
+             (left->is(NodeKind::Update) && left->child(1)->is(NodeKind::MethodCall)))) {
+            applyAdverb(left->is(NodeKind::Update) ? left->child(1) : left, parseColonPair());
             continue;
         }
         const Infix* infix = atTerminator() ? nullptr : parseInfix();

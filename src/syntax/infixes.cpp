@@ -128,6 +128,9 @@ Parser::Infix* Parser::parseBareInfix() {
     pos_ += op->text.size();
     if (op->form == Form::Dot) {
         const std::size_t next = text_.find_first_not_of(" \t\n", pos_);
+        if (next != std::string_view::npos &&
+            (text_[next] == '"' || text_[next] == '\'' || (next > pos_ && text_[next] == '$')))
+            failObsolete(". to concatenate strings", "~");
         if (!startsIdentifier(next) && peek() != '^' && peek() != '?' && peek() != '&') return nullptr;
     }
     return heap::make<Infix>(
@@ -156,6 +159,29 @@ Node* Parser::infixCode(const Infix* infix) {
     return nullptr;
 }
 
+// An operator that may skip or repeat an operand does so under a metaoperator too: it is given
+// closures. With `inLists`, those are the items of operands that are written as lists.
+bool Parser::delayOperands(const Infix* infix, Nodes& operands, bool inLists) {
+    const Form form = infix->form();
+    const bool takesTopic = form == Form::AndThen || form == Form::OrElse || form == Form::NotAndThen;
+    if (!takesTopic && form != Form::And && form != Form::Or && form != Form::DefinedOr &&
+        form != Form::Xor && form != Form::Repeat)
+        return false;
+    const auto delay = [&](Node*& node) {
+        if (node->is(NodeKind::Flatten)) return;
+        node = closure(takesTopic ? topicalize(node) : thunk(node));
+    };
+    bool delayed = false;
+    for (Node*& operand :
+         form == Form::Repeat ? std::span(operands).first(1) : std::span(operands).subspan(1)) {
+        if (inLists && !operand->is(NodeKind::List)) continue;
+        inLists ? static_cast<void>(std::for_each(operand->children.begin(), operand->children.end(), delay))
+                : delay(operand);
+        delayed = true;
+    }
+    return delayed;
+}
+
 Node* Parser::applyInfix(const Infix* infix, Nodes operands) {
     switch (infix->meta) {
         case Infix::Meta::Assign:
@@ -165,9 +191,17 @@ Node* Parser::applyInfix(const Infix* infix, Nodes operands) {
             return curry({applyInfix(infix->base, std::move(operands))}, false,
                          [&](Nodes& test) { return coreCall("&prefix:<!>", test); });
         case Infix::Meta::Reverse: return applyInfix(infix->base, Nodes(operands.rbegin(), operands.rend()));
+        case Infix::Meta::Cross:
+        case Infix::Meta::Zip:
+        case Infix::Meta::Hyper:
+            if (delayOperands(infix->base, operands, true) && infix->base->form() == Form::Repeat) {
+                Node* code = infixCode(infix);
+                code->children[1] = coreCall("&repeat-thunk", {})->child(0);
+                return call(code, std::move(operands));
+            }
+            break;
         default: break;
-    }
-    // `$x does Role(5)` gives the role's one attribute its value.
+    }  // `$x does Role(5)` gives the role's one attribute its value.
     if (Node* role =
             infix->op && (infix->op->text == "does" || infix->op->text == "but") ? operands[1] : nullptr;
         role && role->is(NodeKind::Call) && role->children.size() == 2 &&
@@ -372,8 +406,11 @@ Node* Parser::parseReduction() {
     } else if (space() && !atTerminator()) {
         items = asArguments(parseExpression(precedence::listPrefix));
     }
-    for (Node* item : items)
-        arguments.push_back(item->is(NodeKind::Named) ? pair(item->name.view(), item->child(0)) : item);
+    for (Node*& item : items)
+        item = item->is(NodeKind::Named) ? pair(item->name.view(), item->child(0)) : item;
+    if (items.size() > 1 && delayOperands(infix, items, false) && infix->form() == Form::Repeat)
+        arguments[0] = coreCall("&repeat-thunk", {})->child(0);
+    arguments.insert(arguments.end(), items.begin(), items.end());
     return coreCall("&metaop:<reduce>", std::move(arguments));
 }
 
@@ -399,7 +436,7 @@ Node* Parser::bindToOuterVariables(Signature* signature, Node* value) {
 // `&infix:<Z+>` is made from its parts, unless someone has declared it.
 Node* Parser::generatedOperator(Symbol name) {
     const Operator* op = operatorNamed(Symbol(name.view().substr(1)));
-    if (!op || op->fixity != Fixity::Infix || scope_->find(name) || coreDeclares(name, scope_))
+    if (!op || op->fixity > Fixity::Prefix || scope_->find(name) || coreDeclares(name, scope_))
         return nullptr;
     Parser inner(Source::make(source_->name, op->text), scope_);
     inner.source_ = source_;
@@ -407,7 +444,12 @@ Node* Parser::generatedOperator(Symbol name) {
     Node* code = nullptr;
     check([&] {
         return inner.guarded([&] {
-            if (const Infix* infix = inner.parseInfix(); infix && inner.atEnd() && !infix->op)
+            if (op->fixity == Fixity::Prefix) {
+                Node* reduction = inner.peek() == '[' ? inner.parseReduction() : nullptr;
+                if (!reduction || !inner.atEnd()) return;
+                code = methodCall(reduction->child(0), SYM("assuming"),
+                                  Nodes(reduction->children.begin() + 1, reduction->children.end()));
+            } else if (const Infix* infix = inner.parseInfix(); infix && inner.atEnd() && !infix->op)
                 code = inner.infixCode(infix);
         });
     });

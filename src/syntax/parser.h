@@ -177,6 +177,7 @@ private:
     Infix* parseBareInfix();
     Infix* parseHyperInfix();
     Node* applyInfix(const Infix* infix, Nodes operands);
+    bool delayOperands(const Infix* infix, Nodes& operands, bool inLists);
     Node* applyBuiltInForm(const Infix* infix, Nodes operands);
     Node* applyAssignment(const Infix* base, Node* target, Node* value);
     Node* infixCode(const Infix* infix);

@@ -53,8 +53,9 @@ Node* Parser::parseStatementPrefix(std::string_view word) {
     const std::size_t from = pos_;
     if (acceptKeyword("do")) {
         Block* block = expectBlockOrStatement();
-block->statements = lazyLoop(block->statements);
-Node* body = run(block); if (!atBlockEndOfLine() && pos_ == blockEnd_ &&
+        block->statements = lazyLoop(block->statements);
+        Node* body = run(block);
+        if (!atBlockEndOfLine() && pos_ == blockEnd_ &&
             (space(), seesWord("while") || seesWord("until") || seesWord("for") || seesWord("given")) &&
             text_[body->from] == '{')
             failObsolete(cat("do...", peekIdentifier()), "repeat...while or repeat...until");
@@ -81,7 +82,7 @@ Node* body = run(block); if (!atBlockEndOfLine() && pos_ == blockEnd_ &&
                               SYM("map"), {closure(loop->child(1)->block)});
         }
         body->statements = lazyLoop(loop);
-return methodCall(run(body), Symbol(method));
+        return methodCall(run(body), Symbol(method));
     }
     for (const std::string_view prefix : {"gather", "start", "quietly", "supply", "react"}) {
         if (word != prefix || !acceptKeyword(prefix)) continue;
@@ -100,6 +101,11 @@ Node* Parser::parsePhaser(std::string_view word) {
         Block* body = expectBlockOrStatement();
         body->sinksResult = true;
         addEndPhaser(staticCode(body));
+        return constant(nil());
+    }
+    if (acceptKeyword("TEMP")) {
+        // The language reserves this phaser, and gives it no time to run.
+        expectBlockOrStatement();
         return constant(nil());
     }
     if (const bool init = acceptKeyword("INIT"); init || acceptKeyword("CHECK")) {

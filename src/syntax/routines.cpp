@@ -212,6 +212,7 @@ void Parser::applyRoutineTraits(Code* code, const Traits& traits, Operator* op) 
     Body* body = code->body;
     for (const Trait& trait : traits) {
         const Symbol name = trait.name;
+        if (name == SYM("assoc") && !op) body->block->declaredOperator = op = heap::make<Operator>();
         if (trait.verb == "returns" || trait.verb == "of") continue;
         if (name == SYM("export")) {
             const Symbol symbol(cat("&", body->name));

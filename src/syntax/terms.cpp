@@ -346,7 +346,7 @@ Node* Parser::expectCallOf(Symbol name, std::size_t from) {
             scope = scope->parent;
     }
     Node* node = call(callee, std::move(arguments));
-    if (!scope_->pragmas.core) pendingCalls_.push_back(node);
+    if (!scope_->pragmas.core) pendingCalls_.push_back(node->set(Node::Mainline, !enclosingRoutine()));
     return node;
 }
 

@@ -338,8 +338,12 @@ Node* Parser::parseInitializer(Node* declaration, Scoping scoping) {
         result = binding(declaration, expectExpression(precedence::listPrefix));
     } else if (accept(".=")) {
         space();
-        result = make(NodeKind::Update, declaration->from,
-                      {declaration, expectMethodCall(make(NodeKind::Current, pos_))});
+        Node* method = expectMethodCall(make(NodeKind::Current, pos_));
+        if (const std::size_t after = pos_; !atBlockEndOfLine() && (space(), seesColonPair()))
+            applyAdverb(method, parseColonPair());
+        else
+            pos_ = after;
+        result = make(NodeKind::Update, declaration->from, {declaration, method});
     } else if (peek() == '=' && peek(1) != '=' && peek(1) != '>' && !sees("=:=") && accept("=")) {
         Node* value = parseExpression(item ? precedence::assignment - 1 : precedence::listPrefix);
         if (!value) failMalformed("initializer");
