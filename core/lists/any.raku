@@ -87,11 +87,11 @@ augment class Any {
         self ~~ Iterable:D ?? outer(@inner ?? self.map({ .tree(|@inner) }) !! self) !! self
     }
 
-    multi method unique(Any: :&as, :&with --> Seq:D) {
-        &with ?? sift-with(self, &as, &with, False) !! self!sift(&as, False)
+    multi method unique(Any: :$as, :&with --> Seq:D) {
+        &with ?? sift-with(self, key-maker($as), &with, False) !! self!sift(key-maker($as), False)
     }
-    multi method repeated(Any: :&as, :&with --> Seq:D) {
-        &with ?? sift-with(self, &as, &with, True) !! self!sift(&as, True)
+    multi method repeated(Any: :$as, :&with --> Seq:D) {
+        &with ?? sift-with(self, key-maker($as), &with, True) !! self!sift(key-maker($as), True)
     }
     multi method squish(Any: :&as, :&with = &[===] --> Seq:D) {
         my Mu $previous;
@@ -162,6 +162,7 @@ augment class Any {
         my \items = self.list;
         return Nil unless items;
         my \type = items[0].WHAT;
+        return type if !items.first({ $_ !~~ type }, :k).defined;
         for type.^mro -> Mu \class {
             return class if !items.first({ $_ !~~ class }, :k).defined;
             for class.^roles -> Mu \role {
@@ -171,9 +172,14 @@ augment class Any {
     }
     multi method are(Any: Mu:U $type) {
         with self.first({ $_ !~~ $type }, :p) {
-            fail "Expected '{$type.^name}' but got '{.value.^name}' in element {.key}";
+            fail "Expected '{$type.^name}' but got '{.value.^name}'{" in element {.key}" if self ~~ Iterable:D}";
         }
         True
+    }
+
+    multi method snitch(Any $self is raw: &report = &note) is raw {
+        report($self ~~ Seq:D ?? $self.cache !! $self);
+        $self
     }
 
     multi method sum(Any:U:) { self + 0 }
@@ -189,14 +195,17 @@ augment class Any {
     }
 
     multi method classify(Any: Mu $test, :$into is raw, :&as) {
-        (($into.defined ?? $into !! Hash[Mu, Mu].new)).classify-list($test, self.Seq, :&as)
+        ($into // :{ }).classify-list($test, self.Seq, :&as)
     }
     multi method categorize(Any: Mu $test, :$into is raw, :&as) {
-        (($into.defined ?? $into !! Hash[Mu, Mu].new)).categorize-list($test, self.Seq, :&as)
+        ($into // :{ }).categorize-list($test, self.Seq, :&as)
     }
     multi method classify(Any:) { die "Must specify something to classify with, a Callable, Hash or List" }
     multi method categorize(Any:) { die "Must specify something to categorize with, a Callable, Hash or List" }
 }
+
+# `:as` is code, or a type to coerce to.
+my sub key-maker(Mu $as) { $as ~~ Callable ?? $as !! $as<> =:= Any ?? Callable !! -> Mu \item { $as(item) } }
 
 my sub sift-with(Mu $items, &as, &with, Bool:D $repeated --> Seq:D) {
     my @seen;
@@ -236,7 +245,7 @@ my sub join-junctions(List:D $before, Junction:D $junction, Seq:D $after, Str:D 
 }
 
 my sub loop-source(Mu \source) { is-item(source) ?? (source,) !! source }
-my sub word-list(List:D $words) { $words.elems == 1 ?? $words[0] !! $words }
+my sub word-list(List:D $words) { $words.elems == 1 ?? $words[0] !! $words<> }
 my sub interpolated-words(Mu $text, Bool:D $allomorphs --> Slip:D) {
     ($allomorphs ?? $text.Str.words.map({ val $_ }) !! $text.Str.words).Slip
 }

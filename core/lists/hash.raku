@@ -46,7 +46,6 @@ my sub gist-pairs(Map:D $map --> Str:D) {
     sorted-pairs($map).head(100).map(*.gist).join(', ') ~ ($map.elems > 100 ?? ', ...' !! '')
 }
 
-sub circumfix:<:{ }>(Mu \items?) { items.DEFINITE ?? Hash[Mu, Any].new.STORE(items) !! Hash[Mu, Any].new }
 my sub as-constant-map(Mu $value) { $value ~~ Associative:D ?? $value<> !! $value.Map }
 
 augment class Hash {
@@ -59,7 +58,7 @@ augment class Hash {
         describe-structure hash, '%', {
             my $pairs = sorted-pairs(hash).map({ type-accepts(Bool, .value) && .raku.starts-with(':') ?? ":{.key}({.value.raku})" !! .raku }).join(', ');
             of =:= Mu && keyof =:= Nil ?? "$prefix\{$pairs}"
-                !! of =:= Mu && keyof =:= Any ?? ($prefix ?? "\$(:\{$pairs})" !! ":\{$pairs}")
+                !! of =:= Mu && keyof =:= Mu ?? ($prefix ?? "\$(:\{$pairs})" !! ":\{$pairs}")
                 !! "$prefix\(my {of.raku} %{"\{{keyof.raku}}" unless keyof =:= Nil}{" = $pairs" if $pairs})"
         }
     }

@@ -35,8 +35,9 @@ augment class List {
     multi method Capture(List:D: --> Capture:D) {
         fail X::Cannot::Lazy.new(action => 'create a Capture from') if self.is-lazy;
         my %named;
-        my $positional := self.grep(-> Mu \item { item !~~ Pair:D || (%named{item.key} := item.value; False) }).List;
-        make-capture |$positional, |%named
+        my &is-named = -> Mu \item { type-accepts(Pair, item) && item.DEFINITE }
+        %named{.key.Str} := .value for self.grep(&is-named);
+        make-capture |self.grep(-> Mu \item { !is-named(item) }), |%named
     }
 
     multi method ACCEPTS(List:D: Mu $topic) {

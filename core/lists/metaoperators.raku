@@ -34,6 +34,8 @@ my sub hyper-associative(Mu $a is raw, Mu $b is raw, &op, Bool:D $left, Bool:D $
         if !$left-keyed && $a ~~ Iterable:D && $b ~~ Pair || !$right-keyed && $b ~~ Iterable:D && $a ~~ Pair;
     die "Cannot hyper a list with a hash: the order of its keys is not defined"
         if !$left-keyed && $a ~~ Iterable:D || !$right-keyed && $b ~~ Iterable:D;
+    X::HyperOp::NonDWIM.new(operator => &op, left-elems => $a.elems, right-elems => $b.elems).throw
+        if (!$left-keyed && !$left || !$right-keyed && !$right) && $a.elems != $b.elems;
     my \keys = !$right-keyed ?? $a.keys !! !$left-keyed ?? $b.keys
         !! $left && $right ?? $a.keys.grep({ $b.EXISTS-KEY($_) })
         !! $left ?? $b.keys

@@ -37,8 +37,7 @@ augment class Any {
     multi method minpairs(Any: --> Seq:D) { extreme-pairs(self, Nil, -1).Seq }
     multi method maxpairs(Any: --> Seq:D) { extreme-pairs(self, Nil, 1).Seq }
 
-    multi method sort(Any: &by?, :$k! --> Seq:D) {
-        return &by ?? self.sort(&by) !! self.sort unless $k;
+    method !sorted-keys(Any: &by --> Seq:D) {
         my \items = self.cache;
         items.keys.sort: !&by ?? { items[$_] } !! compares-two(&by) ?? { by(items[$^a], items[$^b]) } !! { by(items[$_]) }
     }

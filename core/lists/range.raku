@@ -59,10 +59,13 @@ augment class Range {
     }
 
     multi method ACCEPTS(Range:D: Range:D $topic --> Bool:D) {
-        my &compare = self.min ~~ Real && self.max ~~ Real ?? -> $a, $b { ((try $a.Real) // return False) <=> $b } !! &infix:<cmp>;
-        return $topic.min.isNaN && self.min.isNaN if (self.min, $topic.min).first({ $_ ~~ Real:D && .isNaN }, :k).defined;
-        my $low = compare($topic.min, self.min);
-        my $high = compare($topic.max, self.max);
+        my $numeric = self.min ~~ Real && self.max ~~ Real;
+        my @ends = $topic.bounds.map: { $numeric ?? (try .Real) // return False !! self.min ~~ Str ?? .Str !! $_ }
+        if $numeric && (|@ends, |self.bounds).first(*.isNaN, :k).defined {
+            return so @ends.all.isNaN && (self.bounds.all.isNaN || self.min == -Inf && self.max == Inf);
+        }
+        my $low = @ends[0] cmp self.min;
+        my $high = @ends[1] cmp self.max;
         ($low == More || $low == Same && $topic.excludes-min >= self.excludes-min)
             && ($high == Less || $high == Same && $topic.excludes-max >= self.excludes-max)
     }

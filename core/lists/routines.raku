@@ -32,7 +32,9 @@ multi sub head($count, +values) { values.head($count) }
 multi sub tail($count, +values) { values.tail($count) }
 multi sub skip($count, +values) { values.skip($count) }
 multi sub snip(Mu $conditions, +values) { values.snip($conditions<>) }
-multi sub rotor($cycle, $values, *%options) { $values.rotor($cycle<>, |%options) }
+multi sub rotor(**@arguments, *%options) { @arguments.tail.rotor(@arguments.head(*-1).map(*.Slip), |%options) }
+multi sub snitch(Mu \value) is raw { value.snitch }
+multi sub snitch(&report, Mu \value) is raw { value.snitch(&report) }
 multi sub unique(+values, *%options) { values.unique(|%options) }
 multi sub repeated(+values, *%options) { values.repeated(|%options) }
 multi sub squish(+values, *%options) { values.squish(|%options) }

@@ -37,7 +37,7 @@ my sub sequence(Mu \left, Mu \right, Bool:D $excludes-last --> Seq:D) {
 }
 
 # Takes the seeds. If the sequence goes on, gives what `continue-sequence` needs: the latest items, how
-# many of them to keep, the generator, and the tests for the last item and for having gone past it.
+# many the end test takes, the generator, and the tests for the last item and for having gone past it.
 my sub take-seeds(List:D $seeds, Mu $limit, Bool:D $excludes-last --> List:D) {
     my $endless = is-endless $limit;
     my $tests = type-accepts(Code, $limit) && !type-accepts(Regex, $limit) && $limit.DEFINITE;
@@ -71,16 +71,22 @@ my sub take-seeds(List:D $seeds, Mu $limit, Bool:D $excludes-last --> List:D) {
         my \deduced = deduce-sequence @held, $limit;
         &generate = deduced[0];
         &passed = deduced[1] unless $endless;
+        # A geometric sequence is computed afresh from the first of its three seeds, so that its type is even.
+        if deduced[2] {
+            @held.splice(1);
+            @recent.splice(*-2);
+        }
     }
     for @held -> Mu $seed {
         return () if &passed && $seed ~~ Real && passed($seed);
         take $seed<>;
     }
 
-    @recent.item, max(&generate.count, $tested), &generate, &ends, &passed
+    @recent.item, $tested, &generate, &ends, &passed
 }
 
-# The generator that up to three seeds imply, and a test of whether an item has gone past the limit.
+# The generator that up to three seeds imply, a test of whether an item has gone past the limit, and
+# whether the sequence is geometric.
 my sub deduce-sequence(@seeds, Mu $limit --> List:D) {
     my $last = @seeds.tail;
     my $bounded = type-accepts(Real, $limit) && $limit.DEFINITE;
@@ -93,10 +99,11 @@ my sub deduce-sequence(@seeds, Mu $limit --> List:D) {
             unless @seeds[0] && @seeds[1] && @seeds[1] / @seeds[0] == $last / @seeds[1];
         my $ratio = $last / @seeds[1];
         $ratio .= Int if $ratio ~~ Rational && $ratio.denominator == 1;
+        my $first = @seeds[0];
         my $rises = $last > @seeds[1];
         return (* * $ratio), !$bounded ?? Callable
-            !! $ratio < 0 ?? ($ratio < -1 ?? *.abs > $limit.abs !! $ratio > -1 ?? *.abs < $limit.abs !! Callable)
-            !! $rises ?? * > $limit !! * < $limit;
+            !! $ratio < 0 ?? { (.abs / -$ratio <=> $limit.abs) * (.abs <=> $limit.abs) < 0 && $_ != $first }
+            !! $rises ?? * > $limit !! * < $limit, True;
     }
 
     my $comparable = $limit.DEFINITE && !is-endless($limit) && $limit !~~ Code && $limit !~~ Junction;

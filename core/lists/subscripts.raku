@@ -52,7 +52,7 @@ my sub refuse-adverbs(Mu $base, Str:D $what, *%adverbs) {
     X::Adverb.new(:$what, source => (try $base.name) // $base.^name, :@nogo, unexpected => %adverbs.keys.grep({ !%known{$_} }).sort).Failure
 }
 
-multi sub postcircumfix:<{; }>(Mu \base, @subscripts, |rest) is raw { subscript-deeply base, @subscripts, True, |rest }
+multi sub postcircumfix:<{; }>(Mu \base, Mu $subscripts, |rest) is raw { subscript-deeply base, $subscripts.cache, True, |rest }
 
 my sub is-slice(Mu \subscript --> Bool:D) {
     type-accepts(Whatever, subscript) || type-accepts(Iterable, subscript) && !is-item(subscript)

@@ -52,7 +52,12 @@ std::size_t strideOf(Value op) {
 class Reducer {
 public:
     Reducer(Value op, Associativity associativity)
-        : op_(op), infix_(op), associativity_(associativity), stride_(strideOf(op)) {}
+        : op_(op),
+          infix_(op),
+          associativity_(associativity),
+          stride_(strideOf(op)),
+          isLoopBody_(op.is(Kind::Code) &&
+                      (stride_ > 1 || (op.as<Code>()->body->block && !op.as<Code>()->body->core))) {}
 
     Value reduce(Iterator* items) const {
         const Need need = TRY(argumentNeed(op_));
@@ -112,7 +117,7 @@ private:
     // The next result, or iterationEnd() if there are too few items or the routine said `last`.
     Value step(Value result, Iterator* items, Need need) const {
         const bool backwards = associativity_ == Associativity::Right;
-        if (stride_ == 1 && !op_.isExactly(TypeId::Block)) {
+        if (!isLoopBody_) {
             const Value item = TRY(items->pull(need));
             if (item == iterationEnd()) return item;
             return backwards ? infix_(item, result, Need::Item) : infix_(result, item, Need::Item);
@@ -153,6 +158,7 @@ private:
     Infix infix_;
     Associativity associativity_;
     std::size_t stride_;
+    bool isLoopBody_;  // it may say `next` or `last`
 };
 
 // What zip and cross make of each tuple: a List, or what an operator makes of its items.
@@ -276,7 +282,9 @@ struct Hyper {
                                                   {"side", left.lazy && right.lazy ? "both"
                                                            : left.lazy             ? "left"
                                                                                    : "right"}});
-        if (!left.stretches && !right.stretches && left.size() != right.size())
+        const bool loneIsRigid =
+            (!isIterable(left.source) && !left.stretches) || (!isIterable(right.source) && !right.stretches);
+        if (((!left.stretches && !right.stretches) || loneIsRigid) && left.size() != right.size())
             return raise("X::HyperOp::NonDWIM", {{"operator", op},
                                                  {"left-elems", countOf(left.size())},
                                                  {"right-elems", countOf(right.size())},

@@ -36,6 +36,15 @@ Value addNamed(Hash* hash, Args args) {
 SUB("sub circumfix:<{ }>(Mu \\items?)", Value items) {
     return items ? storeHash(Hash::make(), items) : Hash::make();
 }
+SUB("sub circumfix:<:{ }>(Mu \\items?)", Value items) {
+    const Value mu[] = {typeObject(TypeId::Mu), typeObject(TypeId::Mu)};
+    const Type* type = TRY(parameterize(coreType(TypeId::Hash), mu));
+    auto* spec = heap::make<ContainerSpec>(*type->elementSpec);
+    spec->fallback = any();
+    Hash* hash = Hash::make(spec);
+    hash->key = instanceKey(type->id);
+    return items ? storeHash(hash, items) : hash;
+}
 SUB("multi sub hash(|)", Args args) { return addNamed(TRY(fillFrom(Hash::make(), args)).as<Hash>(), args); }
 SUB("my sub as-associative(Mu $value)", Value value) {
     return value.is(Kind::Hash) ? value : send(value, SYM("hash"));

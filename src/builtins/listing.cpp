@@ -28,6 +28,18 @@ Result<Need> argumentNeed(Value code) {
     return code.is(Kind::Code) ? TRY(demandsOf(code.as<Code>())).of(Demands::namedBit - 1) : Need::Container;
 }
 
+std::uint32_t argumentCount(const Code* code) {
+    const std::uint32_t declared = code->signature()->count;
+    if (declared != Signature::unlimited || !code->isDispatcher() || code->links->candidates.empty() ||
+        !code->links->candidates[0]->body->core)
+        return declared;
+    if (code->name().view().starts_with("infix:")) return 2;
+    std::uint32_t widest = 0;
+    for (const Code* candidate : code->links->candidates)
+        widest = std::max(widest, candidate->signature()->count);
+    return widest;
+}
+
 Result<List*> gatherItems(Iterator* items, Need need) {
     List* list = List::make();
     if (const std::int64_t count = items->remaining(); count > 0) {

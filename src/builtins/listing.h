@@ -23,6 +23,8 @@ Result<bool> flag(Args args, Symbol name);
 Result<Iterator*> iterateArguments(Args args);
 // What the code needs of its positional arguments.
 Result<Need> argumentNeed(Value code);
+// How many positional arguments the code takes at most. For a core multi, that is its widest candidate.
+std::uint32_t argumentCount(const Code* code);
 // The rest of the items, each as `need` says.
 Result<List*> gatherItems(Iterator* items, Need need);
 // An empty Array or List of the same type as the model, or a List if the model is neither.

@@ -9,7 +9,8 @@ namespace {
 
 // How many items a block takes at a time.
 std::uint32_t widthOf(Code* block) {
-    const std::uint32_t count = block->signature()->count;
+    const std::uint32_t count =
+        block->name().view().starts_with("infix:") ? argumentCount(block) : block->signature()->count;
     return count == Signature::unlimited ? 1 : std::max(count, 1U);
 }
 

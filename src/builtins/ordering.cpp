@@ -187,11 +187,14 @@ Result<Ranking> rank(Values keys, Value comparator) {
 bool isComparator(Value by) {
     const Code* code = by ? by.to<Code>() : nullptr;
     if (!code) return false;
-    if (code->isDispatcher() && code->signature()->count == Signature::unlimited)
-        return std::ranges::none_of(code->links->candidates,
-                                    [](const Code* each) { return each->signature()->count == 1; }) ||
-               code->name().view().starts_with("infix:");
-    return code->signature()->count >= 2 && (code->signature()->arity >= 2 || code->signature()->count == 2);
+    if (code->isDispatcher() && code->signature()->count == Signature::unlimited) {
+        return code->name().view().starts_with("infix:") ||
+               std::ranges::none_of(code->links->candidates,
+                                    [](const Code* each) { return each->signature()->arity <= 1; });
+    }
+    return code->signature()->arity >= 2 ||
+           (code->signature()->count == 2 && code->signature()->arity == 0) ||
+           code->name().view().starts_with("infix:");
 }
 
 // A key that may be compared many times.
@@ -288,8 +291,15 @@ SUB("multi sub infix:<eqv>($a, $b)", Value a, Value b) {
     return boolean(a == b || (a.key() == b.key() && !a.isTypeObject() && TRY(sameStructure(a, b))));
 }
 
-METHOD(Any, "multi method sort(Any $self:)", Value self) { return sort(self, {}); }
-METHOD(Any, "multi method sort(Any $self: &by)", Value self, Value by) { return sort(self, by); }
+METHOD(Any, "multi method sort(Any $self: |)", Value self, Args args) {
+    Value by = args.size() > 0 ? args[0] : args.named(SYM("by"));
+    if (by) by = TRY(fetch(by));
+    if (args.size() > 1 || (by && !isa(by, TypeId::Callable)))
+        return raiseMessage("The argument of .sort must be one piece of code");
+    if (TRY(flag(args, SYM("k"))))
+        return send(self, SYM("!sorted-keys"), by ? by : typeObject(TypeId::Callable));
+    return sort(self, by && !by.isTypeObject() ? by : Value());
+}
 SUB("my sub compares-two(&by)", Value by) { return boolean(isComparator(by)); }
 
 METHOD(Any, "multi method min(Any $self: |)", Value self, Args args, Need need) {

@@ -62,8 +62,10 @@ private:
         if (plan_->size() == 0) return nil();
         recent_ = TRY(plan_->at(0)).as<List>();
         const Value kept = TRY(plan_->at(1));
-        kept_ = kept.isSmallInt() ? kept.asSmallInt() : List::maxSize;
+
         generator_ = TRY(plan_->at(2)).to<Code>();
+        kept_ = std::max<std::size_t>(kept.isSmallInt() ? kept.asSmallInt() : List::maxSize,
+                                      generator_ ? argumentCount(generator_) : 0);
         ends_ = TRY(plan_->at(3)).to<Code>();
         passed_ = TRY(plan_->at(4)).to<Code>();
         return nil();
@@ -76,7 +78,7 @@ private:
                 return item;
             slip_ = nullptr;
             const Values all = recent_->reified();
-            const Values latest = all.last(std::min<std::size_t>(all.size(), generator_->signature()->count));
+            const Values latest = all.last(std::min<std::size_t>(all.size(), argumentCount(generator_)));
             Value few[4];
             Value* arguments = latest.size() <= std::size(few) ? few : heap::makeArray<Value>(latest.size());
             std::ranges::copy(latest, arguments);

@@ -20,11 +20,13 @@ public:
     Value read(Value key, Need need) const {
         if (isNegative(key)) return negativeIndex(key);
         if (!keyed_ && !key.isSmallInt()) return send(base_, SYM("AT-POS"), key);
+        if (Hash* hash = TRY(builtInHash())) return hash->at(key, need);
         return readSubscript(base_, key, {keyed_, true}, need);
     }
     Value assign(Value key, Value value, Need need) const {
         if (isNegative(key)) return sink(TRY(negativeIndex(key)));
         if (!keyed_ && !key.isSmallInt()) return send(base_, SYM("ASSIGN-POS"), key, value);
+        if (key.is(Kind::Junction)) return send(base_, SYM("ASSIGN-KEY"), key, value);
         return assignSubscript(base_, key, {keyed_, true}, value, need);
     }
     Value bind(Value key, Value value) const {
@@ -202,7 +204,7 @@ Value writeSlice(const Elements& elements, Iterator* keys, Value source, bool bi
 
 struct Adverbs {
     // False if they make no sense together.
-    Result<bool> read(Args args) {
+    Result<bool> read(Args args, bool keyed) {
         const Symbol selectors[] = {SYM("v"), SYM("k"), SYM("kv"), SYM("p")};
         std::size_t chosen = 0;
         std::size_t at = args.size();
@@ -222,7 +224,8 @@ struct Adverbs {
                 return false;
             }
         }
-        return chosen == 0 || (chosen == 1 && (!tests || selection != Selection::Key));
+        return chosen == 0 || (chosen == 1 && (!tests || selection >= Selection::KeyAndValue ||
+                                               (selection == Selection::Value && !skipsMissing && !keyed)));
     }
 
     // What stands for the element, apart from its key; null if it is left out.
@@ -295,7 +298,9 @@ Value subscript(Value base, Args args, bool keyed, Need need) {
         return callValue(CORE("&hyper-slice"), args.dropFirst().copy(boolean(keyed)).copy(base));
     bool slices = false;
     const Value key = TRY(elements.resolve(args.size() > 0 ? args[0] : whatever(), slices));
-    if (const auto* junction = key.to<Junction>()) {
+    const Hash* hash = TRY(fetch(base)).to<Hash>();
+    const bool takesAnyKey = hash && hash->keyedByObject() && hash->spec->keyType->id == TypeId::Mu;
+    if (const auto* junction = takesAnyKey ? nullptr : key.to<Junction>()) {
         return junction->thread([&](Value state) -> Value {
             return fetch(TRY(subscript(base, args.dropFirst().copy(state), keyed, Need::Value)));
         });
@@ -308,7 +313,7 @@ Value subscript(Value base, Args args, bool keyed, Need need) {
                       : elements.assign(key, args[1], need);
     if (args.shape.names) {
         Adverbs adverbs;
-        if (!TRY(adverbs.read(args))) return refuseAdverbs(base, args, keyed, slices);
+        if (!TRY(adverbs.read(args, keyed))) return refuseAdverbs(base, args, keyed, slices);
         return slices ? adverbs.ofSlice(elements, TRY(iterate(key))) : adverbs.ofOne(elements, key);
     }
     if (const List* list = slices && !keyed ? builtInList(TRY(fetch(base))) : nullptr;
@@ -329,9 +334,10 @@ SUB("multi sub postcircumfix:<[ ]>(Mu \\base, |)", Value base, Args args, Need n
 SUB("multi sub postcircumfix:<{ }>(Mu \\base, |)", Value base, Args args, Need need) {
     return subscript(base, args, true, need);
 }
-SUB("multi sub postcircumfix:<[; ]>(Mu \\base, @subscripts, |)", Value base, Value subscripts, Args args,
+SUB("multi sub postcircumfix:<[; ]>(Mu \\base, Mu $subscripts, |)", Value base, Value subscripts, Args args,
     Need need) {
-    const Values given = TRY(collect(subscripts, "subscript with"))->reified();
+    subscripts = TRY(collect(subscripts, "subscript with"));
+    const Values given = subscripts.as<List>()->reified();
     const auto isIndex = [](Value each) {
         if (each && each.is(Kind::Scalar)) each = each.as<Scalar>()->value;
         return each.isSmallInt();

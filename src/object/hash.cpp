@@ -171,6 +171,7 @@ Value Hash::idOf(Value& key) const {
     if (checked == Value::noMatch())
         return raise("X::TypeCheck::Binding::Parameter",
                      {{"symbol", "key"}, {"got", key}, {"expected", spec->keyType->object}});
+    if (checked != key && checked.isExactly(TypeId::Failure)) TRY(sink(checked));
     return identityOf(key = checked);
 }
 
@@ -215,6 +216,10 @@ Value storeHash(Hash* target, Value source) {
     Hash fresh(target->spec);
     const auto put = [&](Value key, Value value) -> Value {
         value = TRY(fetch(value));
+        if (const Junction* keys = fresh.keyedByObject() ? nullptr : key.to<Junction>())
+            return keys->thread([&](Value state) -> Value {
+                return *TRY(fresh.slotAt(state)) = fresh.spec ? TRY(conform(fresh.spec, value)) : value;
+            });
         return fresh.spec ? fresh.assignAt(key, value) : *TRY(fresh.slotAt(key)) = value;
     };
     const auto putAll = [&](const Hash* other) -> Value {
