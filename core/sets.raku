@@ -3,7 +3,6 @@
 role QuantHash does Associative {
     has Mu $!weight-table;
 
-    multi method keyof(QuantHash:) { (self.^mro.map({ type-arguments($_, $_) }).first(*.elems) // (Mu,))[0] }
     multi method Bool(QuantHash:D: --> Bool:D) { self.elems > 0 }
     multi method Numeric(QuantHash:D:) { self.total }
     multi method Real(QuantHash:D:) { self.total }
@@ -40,7 +39,7 @@ role QuantHash does Associative {
 
     multi method STORE(QuantHash:D: Mu \source, Mu \weights?, :$INITIALIZE) {
         X::Assignment::RO.new(value => self).throw unless $INITIALIZE || self ~~ ChangeableWeights;
-        my \pairs = weights.DEFINITE ?? source.list Z=> weights.list !! source ~~ QuantHash:D ?? source.pairs !! source;
+        my \pairs = weights.DEFINITE ?? (source.list Z=> weights.list) !! source ~~ QuantHash:D ?? source.pairs !! source;
         X::Cannot::Lazy.new(action => 'initialize', what => self.^name).throw if pairs.is-lazy;
         self!replace(self.new-from-pairs(pairs))
     }
@@ -81,10 +80,10 @@ role QuantHash does Associative {
 }
 
 # SetHash, BagHash and MixHash.
-role ChangeableWeights { }
+my role ChangeableWeights { }
 
 # How many to draw: a number, `*`, or code that is given how many there are.
-sub drawing-size($count, Real:D $available) {
+my sub drawing-size($count, Real:D $available) {
     my $wanted = $count ~~ Whatever ?? Inf !! $count ~~ Callable ?? $count($available) !! $count;
     $wanted == Inf ?? Inf !! $wanted < 1 ?? 0 !! $wanted.Int.self
 }
@@ -99,8 +98,8 @@ role Setty does QuantHash {
             .starts-with(':') || .contains(' => ') ?? "($_)" !! $_
         }).join(',') ~ (',' if self.elems == 1 && self.keys[0] ~~ Iterable) ~ ')'
     }
-    multi method minpairs(Setty:D: --> Seq:D) { self.pairs }
-    multi method maxpairs(Setty:D: --> Seq:D) { self.pairs }
+    multi method minpairs(Setty:D:) { self.pairs }
+    multi method maxpairs(Setty:D:) { self.pairs }
     multi method pick(Setty:D:) { self.keys.pick }
     multi method pick(Setty:D: $count --> Seq:D) { self.keys.pick(drawing-size $count, self.elems) }
     multi method roll(Setty:D:) { self.keys.roll }
@@ -160,7 +159,7 @@ role Baggy does QuantHash {
     }
 }
 
-sub apply-classifier($mapper, Mu $item) { $mapper ~~ Callable ?? $mapper($item) !! $mapper ~~ Associative ?? $mapper{$item} !! $mapper[$item] }
+my sub apply-classifier($mapper, Mu $item) { $mapper ~~ Callable ?? $mapper($item) !! $mapper ~~ Associative ?? $mapper{$item} !! $mapper[$item] }
 
 role Mixy does Baggy { }
 

@@ -18,7 +18,8 @@ sub dynamic:<$*DEFAULT-READ-ELEMS>() { 65536 }
 
 sub dynamic:<&*chdir>() {
     sub (IO() $path) {
-        my $directory = $*CWD.chdir($path) orelse return $directory;
+        my $directory = $*CWD.chdir($path);
+        return $directory if $directory ~~ Failure;
         with change-directory $directory.absolute { X::IO::Chdir.new(:$path, os-error => $_).Failure }
         else { $*CWD = $directory }
     }

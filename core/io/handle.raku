@@ -202,7 +202,7 @@ class IO::Handle {
 }
 
 # The standard name of an encoding. UTF-8 is known without loading the registry.
-sub encoding-name($name --> Str:D) {
+my sub encoding-name($name --> Str:D) {
     !$name.DEFINITE || $name eq 'utf8' || $name eq 'utf-8' ?? 'utf8' !! Encoding::Registry.find($name).name
 }
 

@@ -1,6 +1,6 @@
 # Calling MAIN with the command line's arguments, and explaining it when they do not fit.
 
-sub run-main(&main) { RUN-MAIN &main, Nil }
+my sub run-main(&main) { RUN-MAIN &main, Nil }
 
 sub RUN-MAIN(&main, Mu $, Mu :$in-as-argsfiles) {
     my &*ARGS-TO-CAPTURE = &capture-from-arguments;
@@ -27,11 +27,11 @@ sub RUN-MAIN(&main, Mu $, Mu :$in-as-argsfiles) {
     exit $asked ?? 0 !! 2;
 }
 
-sub main-hook(&main, Str:D $name) { symbol-beside(&main, $name) }
-sub main-option(&main, Str:D $name) { (dynamic-variable('%*SUB-MAIN-OPTS') // symbol-beside(&main, '%*SUB-MAIN-OPTS') // {}){$name} }
+my sub main-hook(&main, Str:D $name) { symbol-beside(&main, $name) }
+my sub main-option(&main, Str:D $name) { (dynamic-variable('%*SUB-MAIN-OPTS') // symbol-beside(&main, '%*SUB-MAIN-OPTS') // {}){$name} }
 
 # An option that was given once still suits a `:@list` parameter.
-sub fit-arguments(&candidate, Capture:D $capture --> Capture:D) {
+my sub fit-arguments(&candidate, Capture:D $capture --> Capture:D) {
     my %named = $capture.hash;
     for &candidate.signature.params.grep({ .named && .sigil eq '@' }) -> $parameter {
         for $parameter.named_names -> $name {
@@ -44,7 +44,7 @@ sub fit-arguments(&candidate, Capture:D $capture --> Capture:D) {
     \(|$capture.list, |%named.Map)
 }
 
-sub capture-from-arguments(&main, @arguments --> Capture:D) {
+my sub capture-from-arguments(&main, @arguments --> Capture:D) {
     my @left = @arguments;
     my (@positional, %named);
     my &convert = -> Str() $text { command-line-value &main, $text }
@@ -78,13 +78,13 @@ sub capture-from-arguments(&main, @arguments --> Capture:D) {
 }
 
 # Whether `--name value` is one option: a switch could not be bound to that parameter.
-sub option-needs-value(&main, Str:D $name --> Bool:D) {
+my sub option-needs-value(&main, Str:D $name --> Bool:D) {
     my @parameters = &main.candidates.map(*.signature.params.Slip).grep({ .named && $name eq .named_names.any });
     so @parameters && !@parameters.first({ .sigil eq '$' && True ~~ .type && .type !=:= Int && .type !=:= Cool })
 }
 
 # A word that names an enum value stands for it, and one that reads as a number is an allomorph.
-sub command-line-value(&main, Str:D $text) {
+my sub command-line-value(&main, Str:D $text) {
     return $text eq 'True' if $text eq 'True' || $text eq 'False';
     for &main.candidates.map(*.signature.params.Slip).map(*.type).grep(Enumeration) -> $type {
         return $_ with $type.^enum_value_list.first({ $text eq .key | "{$type.^name}::{.key}" });
@@ -95,11 +95,11 @@ sub command-line-value(&main, Str:D $text) {
 }
 
 multi sub trait_mod:<is>(Routine:D $routine, :$hidden-from-USAGE!) { $routine does HiddenFromUsage }
-role HiddenFromUsage {
+my role HiddenFromUsage {
     method is-hidden-from-USAGE(--> True) { }
 }
 
-sub generate-usage(&main, |given --> Str:D) {
+my sub generate-usage(&main, |given --> Str:D) {
     my @candidates = &main.candidates.grep({ $_ !~~ HiddenFromUsage });
     my @chosen = given.list ?? @candidates.grep({ subcommand-of($_) andthen $_ eq given.list[0] }) !! ();
     @candidates = @chosen if @chosen;
@@ -113,28 +113,28 @@ sub generate-usage(&main, |given --> Str:D) {
     ('Usage:', |@lines, |parameter-notes(@candidates)).join("\n")
 }
 
-sub shortest-program-name(--> Str:D) {
+my sub shortest-program-name(--> Str:D) {
     my $name = $*PROGRAM.basename;
     $*SPEC.path.map({ .IO.add($name) }).first({ .e && .x }) ~~ $*PROGRAM ?? $name !! $*PROGRAM-NAME
 }
 
-sub subcommand-of(&candidate) {
+my sub subcommand-of(&candidate) {
     &candidate.signature.params.first(*.positional) andthen .constraint_list.first(Str:D)
 }
 
-sub argument-usage(Parameter:D $parameter --> Str:D) {
+my sub argument-usage(Parameter:D $parameter --> Str:D) {
     my @literals = $parameter.constraint_list.grep(Cool:D);
     my $text = @literals ?? @literals.map(*.gist).join('|') !! '<' ~ ($parameter.usage-name || $parameter.type.^name) ~ '>';
     $text = "'$text'" if $text.contains(' ');
     $parameter.slurpy || $parameter.capture ?? "[$text ...]" !! $parameter.optional ?? "[$text]" !! $text
 }
 
-sub option-usage(Parameter:D $parameter --> Str:D) {
+my sub option-usage(Parameter:D $parameter --> Str:D) {
     return $parameter.name ?? "[--<{$parameter.usage-name}>=...]" !! '' if $parameter.slurpy;
     $parameter.optional ?? '[' ~ option-spelling($parameter) ~ ']' !! option-spelling($parameter)
 }
 
-sub option-spelling(Parameter:D $parameter --> Str:D) {
+my sub option-spelling(Parameter:D $parameter --> Str:D) {
     my $names = $parameter.named_names.reverse.map({ (.chars == 1 ?? '-' !! '--') ~ $_ }).join('|');
     my $type := $parameter.sigil eq '@' ?? $parameter.type.of !! $parameter.type;
     my $name = $type =:= Mu ?? 'Any' !! $type.^name;
@@ -145,7 +145,7 @@ sub option-spelling(Parameter:D $parameter --> Str:D) {
 }
 
 # A table of the parameters that are documented.
-sub parameter-notes(@candidates --> List:D) {
+my sub parameter-notes(@candidates --> List:D) {
     my @rows = @candidates.map(*.signature.params.Slip).grep(*.WHY).map(-> $parameter {
         my $default = $parameter.default andthen .() andthen " [default: {$_ ~~ Str ?? "'$_'" !! .gist}]";
         ($parameter.named ?? option-spelling($parameter) !! argument-usage($parameter)) => $parameter.WHY.Str ~ ($default // '')

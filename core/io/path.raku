@@ -71,8 +71,10 @@ class IO::Path is Cool does IO {
 
     method child(IO::Path:D: Str() $name, :$secure) {
         return self.add($name) unless $secure;
-        my $base  = self.resolve(:completely) orelse return $base;
-        my $child = self.add($name).resolve(:completely) orelse return $child;
+        my $base  = self.resolve(:completely);
+        return $base if $base ~~ Failure;
+        my $child = self.add($name).resolve(:completely);
+        return $child if $child ~~ Failure;
         $child.path.starts-with($base.path eq '/' ?? '/' !! $base.path ~ '/') && $child.path ne $base.path
             ?? $child
             !! X::IO::NotAChild.new(path => $base.path, child => $child.path).Failure
@@ -221,8 +223,8 @@ class IO::Path is Cool does IO {
     }
     method spurt(IO::Path:D: $content = '', :$enc, :$append, :$createonly) {
         my $data = $content ~~ Blob:D ?? $content !! $content.Str;
-        my $handle = self.open(:$enc, :mode<wo>, :create, :$append, exclusive => $createonly, truncate => !$append)
-            orelse return $handle;
+        my $handle = self.open(:$enc, :mode<wo>, :create, :$append, exclusive => $createonly, truncate => !$append);
+        return $handle if $handle ~~ Failure;
         $handle.spurt($data, :close)
     }
     method lines(IO::Path:D: :$chomp = True, :$enc, :$nl-in = ["\n", "\r\n"], |rest) {
@@ -268,12 +270,14 @@ multi sub symlink(IO() $target, IO() $name, :$absolute = True) { $target.symlink
 multi sub link(IO() $target, IO() $name) { $target.link($name) }
 
 multi sub chdir(Cool:D $path, *%tests) {
-    my $directory = $*CWD.chdir($path, |%tests) orelse return $directory;
+    my $directory = $*CWD.chdir($path, |%tests);
+    return $directory if $directory ~~ Failure;
     $*CWD = $directory
 }
 
 multi sub indir(Cool:D $path, &action, *%tests) {
-    my $directory = $*CWD.chdir($path, |%tests) orelse return $directory;
+    my $directory = $*CWD.chdir($path, |%tests);
+    return $directory if $directory ~~ Failure;
     do {
         my $*CWD = $directory;
         action

@@ -13,7 +13,7 @@ class Proc {
     has %!options;
 
     # Each stream is True for a pipe, False for none, a handle, or '-' for this program's own.
-    submethod BUILD(:$in = '-', :$out = '-', :$err = '-', :$merge, :@command, :$exitcode, :$signal,
+    submethod BUILD(:$in = '-', :$out = '-', :$err = '-', :$merge, :@command, :$exitcode, :$signal, :$!pid,
                     :$bin, :$chomp = True, :$enc, :$nl = "\n") {
         X::IO::BinaryAndEncoding.new.throw if $bin && $enc.DEFINITE;
         @!command  = @command;
@@ -38,8 +38,7 @@ class Proc {
     }
 
     method !start(Str:D $program, @arguments, $cwd, $env --> Bool:D) {
-        my @environment = ($env // %*ENV).hash.map({ .key ~ '=' ~ (.value // '') });
-        my $outcome = spawn-child $program, @arguments, @environment, $cwd.IO.absolute, |@!requests;
+        my $outcome = spawn-child $program, @arguments, environment-list($env // %*ENV), $cwd.IO.absolute, |@!requests;
         my ($started, $in, $out, $err) = @$outcome;
         $!status  = $started ~~ Str ?? -256 !! Int;
         $started ~~ Str ?? ($!os-error = $started) !! ($!pid = $started);
@@ -102,6 +101,8 @@ class IO::Pipe is IO::Handle {
     }
 }
 
+my sub environment-list($variables --> List:D) { $variables.hash.map({ .key ~ '=' ~ (.value // '') }).List }
+
 sub run(*@command, :$cwd = $*CWD, :$env, :$arg0, *%options --> Proc:D) {
     my $proc = Proc.new(|%options);
     $proc.spawn(@command, :$cwd, :$env, :$arg0);
@@ -114,4 +115,4 @@ sub shell(Cool:D $command, :$cwd = $*CWD, :$env, *%options --> Proc:D) {
     $proc
 }
 
-sub shell-output(Cool:D $command --> Str:D) { shell($command, :out).out.slurp(:close) }
+my sub shell-output(Cool:D $command --> Str:D) { shell($command, :out).out.slurp(:close) }

@@ -127,9 +127,9 @@ class IO::Path::Parts does Positional does Associative does Iterable {
 }
 
 # A slash counts even if it carries a combining mark.
-sub begins-with-slash(Str:D $path --> Bool:D) { $path ne '' && $path.ord == 0x2F }
+my sub begins-with-slash(Str:D $path --> Bool:D) { $path ne '' && $path.ord == 0x2F }
 
-sub without-final-slashes(Str:D $path is copy --> Str:D) {
+my sub without-final-slashes(Str:D $path is copy --> Str:D) {
     $path = $path.substr(0, $path.chars - 1) while $path.chars > 1 && $path.ends-with('/');
     $path
 }

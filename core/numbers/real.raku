@@ -28,7 +28,7 @@ augment role Numeric {
 }
 
 # The zero of a numeric type, with a warning.
-sub uninitialized-number(Numeric:U $type) {
+my sub uninitialized-number(Numeric:U $type) {
     warn "Use of uninitialized value of type {$type.^name} in numeric context";
     $type ~~ Num || $type ~~ Rational || $type ~~ Complex ?? $type.new.Numeric !! 0
 }
@@ -48,7 +48,7 @@ augment role Real {
         return X::OutOfRange.new(what => 'invocant to polymod', got => self, range => '0..Inf').Failure if self < 0;
         my $left = self.Numeric;
         my $open-ended = divisors.is-lazy;
-        gather {
+        my @digits = gather {
             for divisors -> $divisor {
                 last if $open-ended && !$left;
                 X::Numeric::DivideByZero.new(using => 'polymod', numerator => $left).throw if $divisor == 0;
@@ -58,6 +58,7 @@ augment role Real {
             }
             take $left if $left || !$open-ended;
         }
+        @digits.Seq
     }
 
     multi method base(Real:D: Int() $base, $digits?, :$no-trailing-zeroes) {
@@ -88,10 +89,13 @@ augment role Real {
 }
 
 # A number as an instance of the class that `new` was called on.
-sub number-of-class(Mu $class, Mu $number) { $class.WHAT =:= $number.WHAT ?? $number !! box($class, $number) }
+my sub number-of-class(Mu $class, Mu $number) { $class.WHAT =:= $number.WHAT ?? $number !! box($class, $number) }
 
 augment class Int {
-    multi method new(Any:D $value = 0) { number-of-class self, $value.Int.self }
+    multi method new(Any:D $value = 0) {
+        die "Cannot instantiate the subset {self.^name}" if self.HOW ~~ Metamodel::SubsetHOW;
+        number-of-class self, $value.Int.self
+    }
     multi method new(Any:U $type) { die "Cannot create an Int from a '{$type.^name}' type object" }
     multi method WHICH(Int:D: --> ValueObjAt:D) { ValueObjAt.new(self.^name ~ '|' ~ unboxed self) }
     multi method Int(Int:U:) { self }
@@ -155,17 +159,20 @@ augment class FatRat {
     multi method raku(FatRat:D: --> Str:D) { "FatRat.new({self.numerator}, {self.denominator})" }
 }
 
+my sub unless-failed(Mu $number, &convert) { $number ~~ Failure ?? $number !! convert($number) }
+
 augment class Cool {
-    multi method Real(Cool:D:) { with self.Numeric -> $number { $number.Real } else { $_ } }
-    multi method Rat(Cool:D: |precision) { with self.Numeric -> $number { $number.Rat(|precision) } else { $_ } }
-    multi method FatRat(Cool:D: |precision) { with self.Numeric -> $number { $number.FatRat(|precision) } else { $_ } }
-    multi method Complex(Cool:D:) { with self.Numeric -> $number { $number.Complex } else { $_ } }
+    multi method Real(Cool:D:) { unless-failed self.Numeric, *.Real }
+    multi method Rat(Cool:D: |precision) { unless-failed self.Numeric, *.Rat(|precision) }
+    multi method FatRat(Cool:D: |precision) { unless-failed self.Numeric, *.FatRat(|precision) }
+    multi method Complex(Cool:D:) { unless-failed self.Numeric, *.Complex }
     multi method Num(Cool:U:) { self.Numeric.Num }
     multi method Rat(Cool:U:) { self ~~ Rat ?? self !! self.Numeric.Rat }
     multi method FatRat(Cool:U:) { self ~~ FatRat ?? self !! self.Numeric.FatRat }
     multi method Complex(Cool:U:) { self ~~ Complex ?? self !! self.Numeric.Complex }
     multi method UInt(Cool:D:) {
-        my $whole = self.Int orelse return $whole;
+        my $whole = self.Int;
+        return $whole if $whole ~~ Failure;
         $whole < 0 ?? X::OutOfRange.new(what => 'Coercion to UInt', got => $whole, range => '0..^Inf').Failure !! $whole
     }
     method int(Cool:D:) { my int $ = self.Int }

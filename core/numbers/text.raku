@@ -2,12 +2,24 @@
 
 augment class Str {
     multi method Numeric(Str:D:) { parse-number(self) // numeric-syntax-error(self.Str).Failure }
+
+    method parse-base(Str:D: Int:D $radix) {
+        return X::Syntax::Number::RadixOutOfRange.new(:$radix).Failure unless 2 <= $radix <= 36;
+        my $signed = self.chars && '+-−'.contains(self.substr(0, 1));
+        my $digits = self.substr(+$signed);
+        my $size = $digits.contains('*') || $digits.contains('>') ?? Nil !! parse-real ":$radix\<$digits>";
+        return $signed && !self.starts-with('+') ?? -$size !! $size with $size;
+        my $pos = $signed + ((1..$digits.chars).first({ !parse-real(":$radix\<{$digits.substr(0, $_)}0>").DEFINITE }) // 1) - 1;
+        X::Str::Numeric.new(source => self, :$pos, reason => "malformed base-$radix number").Failure
+    }
 }
 
-# Nil if the text is not a number.
-sub parse-number(Str:D $text) { parse-real($text) // parse-complex($text.trim) }
+multi sub parse-base(Str:D $text, Int:D $radix) { $text.parse-base($radix) }
 
-sub parse-complex(Str:D $text) {
+# Nil if the text is not a number.
+my sub parse-number(Str:D $text) { parse-real($text) // parse-complex($text.trim) }
+
+my sub parse-complex(Str:D $text) {
     return Nil unless $text.ends-with('i');
     my $body = $text.substr(0, $text.chars - ($text.ends-with('\i') ?? 2 !! 1));
     return Nil if $body eq '' || $body.trim ne $body;
@@ -21,7 +33,7 @@ sub parse-complex(Str:D $text) {
     Nil
 }
 
-sub numeric-syntax-error(Str:D $source --> Exception:D) {
+my sub numeric-syntax-error(Str:D $source --> Exception:D) {
     my $start = $source.chars - $source.trim-leading.chars;
     $start++ if '+-−'.contains($source.substr($start, 1));
     my $length = numeric-prefix $source.substr($start);
@@ -33,7 +45,7 @@ sub numeric-syntax-error(Str:D $source --> Exception:D) {
 }
 
 # :16("FF"), where a prefix such as 0b overrides the radix unless it reads as digits.
-sub number-from-text(Int:D $radix, Mu $text) {
+my sub number-from-text(Int:D $radix, Mu $text) {
     X::Numeric::Confused.new(num => $text, base => $radix).throw unless $text ~~ Str;
     my $marker = $text.starts-with('0') ?? $text.substr(1, 1) !! '';
     my $prefixed = $text.starts-with(':') || $marker && 'bodx'.contains($marker) && $radix <= $marker.ord - 'a'.ord + 10;
@@ -41,7 +53,7 @@ sub number-from-text(Int:D $radix, Mu $text) {
 }
 
 # :60[12, 34, '.', 56]
-sub number-from-digits(Int:D $radix, Mu $digits) {
+my sub number-from-digits(Int:D $radix, Mu $digits) {
     my ($number, $scale) = 0;
     for $digits.list -> $digit {
         if $digit eq '.' { $scale = 1 }

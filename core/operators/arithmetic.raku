@@ -68,7 +68,7 @@ sub infix:<≥>(|operands) { infix:«>=»(|operands) }
 sub infix:<≅>(|operands) { infix:<=~=>(|operands) }
 sub infix:<∘>(|operands) { infix:<o>(|operands) }
 
-sub no-identity(Str:D $name --> Failure:D) { X::NoZeroArgMeaning.new(:$name).Failure }
+my sub no-identity(Str:D $name --> Failure:D) { X::NoZeroArgMeaning.new(:$name).Failure }
 
 class X::NoZeroArgMeaning is Exception {
     has $.name;

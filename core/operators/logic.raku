@@ -9,22 +9,25 @@ multi sub infix:<?^>(Mu $a, Mu $b --> Bool:D) { ?$a != ?$b }
 multi sub prefix:<?^>(Mu $a --> Bool:D) { !$a }
 
 multi sub infix:<&&>(Mu \a = True) { a }
-multi sub infix:<&&>(Mu \a, Mu \b) { a && b }
+multi sub infix:<&&>(Mu \a, Mu \b) { a && forced b }
 multi sub infix:<and>(Mu \a = True) { a }
-multi sub infix:<and>(Mu \a, Mu \b) { a && b }
+multi sub infix:<and>(Mu \a, Mu \b) { a && forced b }
 multi sub infix:<||>(Mu \a = False) { a }
-multi sub infix:<||>(Mu \a, Mu \b) { a || b }
+multi sub infix:<||>(Mu \a, Mu \b) { a || forced b }
 multi sub infix:<or>(Mu \a = False) { a }
-multi sub infix:<or>(Mu \a, Mu \b) { a || b }
+multi sub infix:<or>(Mu \a, Mu \b) { a || forced b }
 multi sub infix:<//>(Mu \a = Any) { a }
-multi sub infix:<//>(Mu \a, Mu \b) { a // b }
+multi sub infix:<//>(Mu \a, Mu \b) { a // forced b }
 
-sub infix:<^^>(**@operands is raw) { exclusive-or @operands }
-sub infix:<xor>(**@operands is raw) { exclusive-or @operands }
-sub exclusive-or-thunks(**@thunks) { exclusive-or @thunks.map({ decontainerize(.()).item }) }
+# A reduction passes its later operands as code, so that they run only when they are needed.
+my sub forced(Mu \operand) { operand ~~ Callable:D && operand.arity == 0 ?? operand.() !! operand }
+
+sub infix:<^^>(**@operands is raw) { exclusive-or @operands.kv.map(-> $index, Mu \operand { ($index ?? forced(operand) !! operand).item }) }
+sub infix:<xor>(|operands) { infix:<^^>(|operands) }
+my sub exclusive-or-thunks(**@thunks) { exclusive-or @thunks.map({ decontainerize(.()).item }) }
 
 # The one true operand; Nil as soon as there is a second; otherwise the last.
-sub exclusive-or(\operands) {
+my sub exclusive-or(\operands) {
     my ($found, $outcome) = False, False;
     for operands -> Mu $operand {
         if $operand {
@@ -38,7 +41,7 @@ sub exclusive-or(\operands) {
 }
 
 # An operand after the first that is code is called with the value before it.
-sub follow-on(Mu \previous, Mu \operand) { operand ~~ Callable:D ?? (operand.count ?? operand.(previous) !! operand.()) !! operand }
+my sub follow-on(Mu \previous, Mu \operand) { operand ~~ Callable:D ?? (operand.count ?? operand.(previous) !! operand.()) !! operand }
 
 multi sub infix:<andthen>(--> True) { }
 multi sub infix:<andthen>(Mu \first, **@rest is raw) {
@@ -67,7 +70,7 @@ multi sub infix:<o>(&outer, &inner --> Block:D) {
 }
 
 # A composed function takes what the inner one takes, and gives what the outer one gives.
-role Composition {
+my role Composition {
     has &!outer;
     has &!inner;
     method joining(&!outer, &!inner) { self }
@@ -77,7 +80,7 @@ role Composition {
 }
 
 # `$count` is how many times the operator has been true since it last turned on.
-sub flip-flop($count is rw, &starts, &ends, Str:D $spelling) {
+my sub flip-flop($count is rw, &starts, &ends, Str:D $spelling) {
     my $starting = !$count;
     return Nil if $starting && !starts;
     my $number = ++$count;

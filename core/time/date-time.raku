@@ -1,6 +1,6 @@
 # Moments of civil time, each with its offset from UTC.
 
-constant POSIX-EPOCH-DAYCOUNT = 40587;
+my constant POSIX-EPOCH-DAYCOUNT = 40587;
 
 sub dynamic:<$*TZ>() { local-offset time }
 
@@ -121,7 +121,7 @@ class DateTime does Dateish {
 }
 
 # The six fields of an ISO 8601 timestamp, and its offset if it has one; or Nil.
-sub parse-timestamp(Str:D $text) {
+my sub parse-timestamp(Str:D $text) {
     my ($day, $time) = $text.uc.split('T', 2);
     my $date = parse-date($day // '') // return Nil;
     return (|$date, 0, 0, 0), Nil without $time;
@@ -134,7 +134,7 @@ sub parse-timestamp(Str:D $text) {
 }
 
 # Z, +01, +0130 or +01:30 as seconds; or Nil.
-sub parse-offset(Str:D $zone) {
+my sub parse-offset(Str:D $zone) {
     return $zone eq 'Z' ?? 0 !! Nil if $zone.starts-with('Z') || $zone.chars < 3;
     my $hours = decimal-field($zone.substr(1, 2), 2) // return Nil;
     my $rest = $zone.substr(3);

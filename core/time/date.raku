@@ -1,19 +1,19 @@
 # Days of the proleptic Gregorian calendar, and what Date and DateTime share.
 
-sub is-leap-year(Int:D $year --> Bool:D) { $year %% 4 && (!($year %% 100) || $year %% 400) }
+my sub is-leap-year(Int:D $year --> Bool:D) { $year %% 4 && (!($year %% 100) || $year %% 400) }
 
-sub days-in-month(Int:D $year, Int:D $month --> Int:D) {
+my sub days-in-month(Int:D $year, Int:D $month --> Int:D) {
     $month == 2 ?? 28 + is-leap-year($year) !! 30 + ($month + $month div 8) % 2
 }
 
 # The Modified Julian Day. Years are counted from March, so that the leap day comes last.
-sub daycount-of(Int:D $year, Int:D $month, Int:D $day --> Int:D) {
+my sub daycount-of(Int:D $year, Int:D $month, Int:D $day --> Int:D) {
     my $years = $month < 3 ?? $year - 1 !! $year;
     365 * $years + $years div 4 - $years div 100 + $years div 400 + (153 * (($month + 9) % 12) + 2) div 5 + $day - 678882
 }
 
 # The year, month and day.
-sub calendar-day(Int:D $daycount --> List:D) {
+my sub calendar-day(Int:D $daycount --> List:D) {
     my $days      = $daycount + 678881;
     my $centuries = (4 * $days + 3) div 146097;
     $days        -= 146097 * $centuries div 4;
@@ -23,12 +23,12 @@ sub calendar-day(Int:D $daycount --> List:D) {
     100 * $centuries + $years + $months div 10, ($months + 2) % 12 + 1, $days - (153 * $months + 2) div 5 + 1
 }
 
-sub check-calendar-field(Str:D $what, Real:D $got, Int:D $least, Int:D $most --> Nil) {
+my sub check-calendar-field(Str:D $what, Real:D $got, Int:D $least, Int:D $most --> Nil) {
     X::Temporal::OutOfRange.new(:$what, :$got, range => "$least..$most").throw unless $least <= $got <= $most;
 }
 
 # The day of the month that `$day` stands for; `*` is the last, and `*-1` the one before.
-sub checked-day(Int:D $year, Int:D $month, $day --> Int:D) {
+my sub checked-day(Int:D $year, Int:D $month, $day --> Int:D) {
     check-calendar-field 'Month', $month, 1, 12;
     my $last = days-in-month $year, $month;
     my $number = $day ~~ Whatever ?? $last !! $day ~~ Callable ?? $day($last) !! $day.Int.self;
@@ -104,7 +104,7 @@ role Dateish {
     }
 }
 
-sub singular-unit(Str:D $unit --> Str:D) { $unit.ends-with('s') ?? $unit.chop !! $unit }
+my sub singular-unit(Str:D $unit --> Str:D) { $unit.ends-with('s') ?? $unit.chop !! $unit }
 
 class Date does Dateish {
     multi method new(Int:D() $year, Int:D() $month, $day, *%rest) {
@@ -144,12 +144,12 @@ class Date does Dateish {
 }
 
 # The value of so many decimal digits, or Nil if the text is anything else.
-sub decimal-field(Str:D $text, $size) {
+my sub decimal-field(Str:D $text, $size) {
     $text.chars ~~ $size && $text.codes == $text.chars && $text.comb.map({ .uniprop eq 'Nd' }).all ?? +$text !! Nil
 }
 
 # The year, month and day in yyyy-mm-dd, or Nil. A longer year needs a sign.
-sub parse-date(Str:D $text) {
+my sub parse-date(Str:D $text) {
     my $signed = $text.starts-with('-') || $text.starts-with('+');
     my @fields = $text.substr(+$signed).split('-');
     return Nil unless @fields == 3;

@@ -37,7 +37,7 @@ os::Redirection redirectionFor(Value request) {
 
 // Each of the three streams is True for a pipe, False for nothing, Nil to inherit it, "merge" or a
 // stream. Gives the child's id, or why there is no child, and then the parent's ends of the pipes.
-SUB("sub spawn-child(Str:D $program, @arguments, @environment, Str:D $directory, Mu $in, Mu $out, Mu $err)",
+SUB("my sub spawn-child(Str:D $program, @arguments, @environment, Str:D $directory, Mu $in, Mu $out, Mu $err)",
     Str* program, Value arguments, Value environment, Str* directory, Value in, Value out, Value err) {
     os::Command command{program->utf8(),
                         TRY(textsOf(arguments)),
@@ -52,8 +52,8 @@ SUB("sub spawn-child(Str:D $program, @arguments, @environment, Str:D $directory,
     return outcome;
 }
 
-SUB("sub await-child(Int:D $id)", std::int64_t id) { return makeInt(os::waitFor(static_cast<int>(id))); }
-SUB("sub signal-child(Int:D $id, Int:D $signal)", std::int64_t id, std::int64_t signal) {
+SUB("my sub await-child(Int:D $id)", std::int64_t id) { return makeInt(os::waitFor(static_cast<int>(id))); }
+SUB("my sub signal-child(Int:D $id, Int:D $signal)", std::int64_t id, std::int64_t signal) {
     return boolean(os::sendSignal(static_cast<int>(id), static_cast<int>(signal)));
 }
 

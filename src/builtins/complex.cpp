@@ -53,7 +53,7 @@ Complex raised(Complex base, Complex exponent) {
 
 }  // namespace
 
-SUB("sub make-complex(Real:D $re, Real:D $im)", double re, double im) { return makeComplex({re, im}); }
+SUB("my sub make-complex(Real:D $re, Real:D $im)", double re, double im) { return makeComplex({re, im}); }
 METHOD(Complex, "method re(Complex:D $self:)", Value self) { return makeNum(TRY(complexOf(self)).real()); }
 METHOD(Complex, "method im(Complex:D $self:)", Value self) { return makeNum(TRY(complexOf(self)).imag()); }
 METHOD(Complex, "multi method abs(Complex:D $self:)", Value self) {

@@ -19,14 +19,14 @@ Value problemUnless(bool succeeded) { return succeeded ? nil() : problem(); }
 }  // namespace
 
 // "file", "directory", "link" or "other"; Nil if nothing is there.
-SUB("sub file-type(Str:D $path, Bool :$follow)", Str* path, Value follow) {
+SUB("my sub file-type(Str:D $path, Bool :$follow)", Str* path, Value follow) {
     constexpr std::string_view names[] = {"file", "directory", "link", "other"};
     const std::optional<os::FileStatus> status = os::status(path->utf8(), follow != boolean(false));
     return status ? str(names[static_cast<int>(status->type)]) : nil();
 }
 
 // The numbers in os::FileStatus, in its order; Nil if nothing is there.
-SUB("sub file-status(Str:D $path)", Str* path) {
+SUB("my sub file-status(Str:D $path)", Str* path) {
     const std::optional<os::FileStatus> status = os::status(path->utf8(), true);
     if (!status) return nil();
     List* numbers = List::make();
@@ -37,12 +37,12 @@ SUB("sub file-status(Str:D $path)", Str* path) {
     return numbers;
 }
 
-SUB("sub file-is-accessible(Str:D $path, Int:D $permissions)", Str* path, std::int64_t permissions) {
+SUB("my sub file-is-accessible(Str:D $path, Int:D $permissions)", Str* path, std::int64_t permissions) {
     return boolean(os::isAccessible(path->utf8(), static_cast<int>(permissions)));
 }
 
 // A List of names, or why there is none.
-SUB("sub list-directory(Str:D $path)", Str* path) {
+SUB("my sub list-directory(Str:D $path)", Str* path) {
     const auto names = os::listDirectory(path->utf8());
     if (!names) return problem();
     List* list = List::make();
@@ -50,40 +50,40 @@ SUB("sub list-directory(Str:D $path)", Str* path) {
     return list;
 }
 
-SUB("sub read-link(Str:D $path)", Str* path) {
+SUB("my sub read-link(Str:D $path)", Str* path) {
     const std::optional<std::string> target = os::readLink(path->utf8());
     return target ? str(*target) : nil();
 }
 
-SUB("sub working-directory()") {
+SUB("my sub working-directory()") {
     const std::optional<std::string> path = os::currentDirectory();
     return path ? Value(str(*path))
                 : raiseMessage(cat("Cannot find the current directory: ", std::strerror(errno)));
 }
 
-SUB("sub change-directory(Str:D $path)", Str* path) {
+SUB("my sub change-directory(Str:D $path)", Str* path) {
     return problemUnless(os::changeDirectory(path->utf8()));
 }
-SUB("sub make-directories(Str:D $path, Int:D $mode)", Str* path, std::int64_t mode) {
+SUB("my sub make-directories(Str:D $path, Int:D $mode)", Str* path, std::int64_t mode) {
     return problemUnless(os::makeDirectories(path->utf8(), static_cast<int>(mode)));
 }
-SUB("sub remove-directory(Str:D $path)", Str* path) {
+SUB("my sub remove-directory(Str:D $path)", Str* path) {
     return problemUnless(os::removeDirectory(path->utf8()));
 }
-SUB("sub remove-file(Str:D $path)", Str* path) { return problemUnless(os::removeFile(path->utf8())); }
-SUB("sub rename-file(Str:D $from, Str:D $to)", Str* from, Str* to) {
+SUB("my sub remove-file(Str:D $path)", Str* path) { return problemUnless(os::removeFile(path->utf8())); }
+SUB("my sub rename-file(Str:D $from, Str:D $to)", Str* from, Str* to) {
     return problemUnless(os::renameFile(from->utf8(), to->utf8()));
 }
-SUB("sub copy-file(Str:D $from, Str:D $to)", Str* from, Str* to) {
+SUB("my sub copy-file(Str:D $from, Str:D $to)", Str* from, Str* to) {
     return problemUnless(os::copyFile(from->utf8(), to->utf8()));
 }
-SUB("sub make-link(Str:D $target, Str:D $name, :$symbolic)", Str* target, Str* name, bool symbolic) {
+SUB("my sub make-link(Str:D $target, Str:D $name, :$symbolic)", Str* target, Str* name, bool symbolic) {
     return problemUnless(os::makeLink(target->utf8(), name->utf8(), symbolic));
 }
-SUB("sub change-mode(Str:D $path, Int:D $mode)", Str* path, std::int64_t mode) {
+SUB("my sub change-mode(Str:D $path, Int:D $mode)", Str* path, std::int64_t mode) {
     return problemUnless(os::changeMode(path->utf8(), static_cast<int>(mode)));
 }
-SUB("sub change-owner(Str:D $path, Int:D $user, Int:D $group)", Str* path, std::int64_t user,
+SUB("my sub change-owner(Str:D $path, Int:D $user, Int:D $group)", Str* path, std::int64_t user,
     std::int64_t group) {
     return problemUnless(os::changeOwner(path->utf8(), static_cast<int>(user), static_cast<int>(group)));
 }

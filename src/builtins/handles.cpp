@@ -258,44 +258,44 @@ METHOD(IO::Handle, "method write(IO::Handle:D $self: Blob:D $data)", Value self,
 METHOD(IO::Handle, "method eof(IO::Handle:D $self:)", Value self) { return Access(self).atEnd(); }
 
 // A stream, or why there is none.
-SUB("sub open-stream(Str:D $path, :$read, :$write, :$create, :$append, :$truncate, :$exclusive)", Str* path,
-    bool read, bool write, bool create, bool append, bool truncate, bool exclusive) {
+SUB("my sub open-stream(Str:D $path, :$read, :$write, :$create, :$append, :$truncate, :$exclusive)",
+    Str* path, bool read, bool write, bool create, bool append, bool truncate, bool exclusive) {
     os::Stream* stream = os::Stream::open(path->utf8(), {read, write, create, append, truncate, exclusive});
     return stream ? streamObject(stream) : str(std::strerror(errno));
 }
 
 // For 0, 1 or 2; or for -1, a stream that only buffers.
-SUB("sub standard-stream(Int:D $descriptor)", std::int64_t descriptor) {
+SUB("my sub standard-stream(Int:D $descriptor)", std::int64_t descriptor) {
     return streamObject(
         heap::make<os::Stream>(static_cast<int>(descriptor), descriptor <= 0, descriptor != 0));
 }
 
-SUB("sub stream-descriptor(Mu $stream)", Value stream) {
+SUB("my sub stream-descriptor(Mu $stream)", Value stream) {
     return streamIn(stream) ? makeInt(streamIn(stream)->descriptor()) : nil();
 }
-SUB("sub stream-is-terminal(Mu $stream)", Value stream) {
+SUB("my sub stream-is-terminal(Mu $stream)", Value stream) {
     return boolean(streamIn(stream) && streamIn(stream)->isTerminal());
 }
-SUB("sub stream-position(Mu $stream)", Value stream) {
+SUB("my sub stream-position(Mu $stream)", Value stream) {
     const OpenFile* file = OpenFile::in(stream);
     if (!file) return nil();
     const std::lock_guard guard(file->stream->mutex);
     return makeInt(file->stream->position() - static_cast<std::int64_t>(file->undecoded()));
 }
 
-SUB("sub close-stream(Mu $stream)", Value stream) {
+SUB("my sub close-stream(Mu $stream)", Value stream) {
     return problemWith(stream, std::mem_fn(&os::Stream::close));
 }
-SUB("sub flush-stream(Mu $stream)", Value stream) {
+SUB("my sub flush-stream(Mu $stream)", Value stream) {
     return problemWith(stream, std::mem_fn(&os::Stream::flush));
 }
-SUB("sub unlock-stream(Mu $stream)", Value stream) {
+SUB("my sub unlock-stream(Mu $stream)", Value stream) {
     return problemWith(stream, std::mem_fn(&os::Stream::unlock));
 }
-SUB("sub lock-stream(Mu $stream, $shared, $wait)", Value stream, bool shared, bool wait) {
+SUB("my sub lock-stream(Mu $stream, $shared, $wait)", Value stream, bool shared, bool wait) {
     return problemWith(stream, [=](os::Stream& each) { return each.lock(shared, wait); });
 }
-SUB("sub seek-stream(Mu $stream, Int:D $offset, Int:D $whence)", Value stream, std::int64_t offset,
+SUB("my sub seek-stream(Mu $stream, Int:D $offset, Int:D $whence)", Value stream, std::int64_t offset,
     std::int64_t whence) {
     return problemWith(stream, [=](os::Stream& each) {
         const bool moved = each.seek(offset, static_cast<int>(whence));
@@ -307,12 +307,32 @@ SUB("sub seek-stream(Mu $stream, Int:D $offset, Int:D $whence)", Value stream, s
         return moved;
     });
 }
-SUB("sub buffer-stream(Mu $stream, Int:D $bytes)", Value stream, std::int64_t bytes) {
+SUB("my sub buffer-stream(Mu $stream, Int:D $bytes)", Value stream, std::int64_t bytes) {
     return problemWith(
         stream, [=](os::Stream& each) { return each.setOutputCapacity(std::max<std::int64_t>(bytes, 0)); });
 }
+// The bytes that have arrived, after waiting for at least one; none at the end.
+SUB("my sub read-available(Mu $stream)", Value stream) {
+    Buffer* bytes = makeBuf();
+    const Value problem = problemWith(stream, [bytes](os::Stream& each) {
+        if (each.pending().empty() && each.fill() < 0) return false;
+        bytes->append(each.pending());
+        each.consume(each.pending().size());
+        return true;
+    });
+    return problem == nil()
+               ? Value(bytes)
+               : raiseMessage(cat("Reading from filehandle failed: ", problem.as<Str>()->utf8()));
+}
+
+// Makes a child's pipe leave the others to threads of their own.
+SUB("my sub detach-stream(Mu $stream)", Value stream) {
+    return problemWith(
+        stream, [](os::Stream& each) { return each.companions[0] = each.companions[1] = nullptr, true; });
+}
+
 // Reads to the end, and keeps it all for later.
-SUB("sub drain-stream(Mu $stream)", Value stream) {
+SUB("my sub drain-stream(Mu $stream)", Value stream) {
     return problemWith(stream, [](os::Stream& each) {
         while (each.fill() > 0) {
         }

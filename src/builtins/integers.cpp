@@ -68,7 +68,7 @@ METHOD(Int, "multi method msb(Int:D $self:)", Value self) {
     return makeInt(negative ? bits : bits - 1);
 }
 
-SUB("sub digits-in-base(Int:D $number, Int:D $base)", Value number, std::int64_t base) {
+SUB("my sub digits-in-base(Int:D $number, Int:D $base)", Value number, std::int64_t base) {
     if (base < 2 || base > 36)
         return raise("X::OutOfRange",
                      {{"what", "base argument to base"}, {"got", makeInt(base)}, {"range", "2..36"}});

@@ -55,8 +55,8 @@ Result<std::condition_variable*> conditionOf(Value object) {
 
 }  // namespace
 
-SUB("sub make-mutex()") { return heap::make<Opaque>(heap::make<Lock>()); }
-SUB("sub make-condition()") { return heap::make<Opaque>(heap::make<std::condition_variable>()); }
+SUB("my sub make-mutex()") { return heap::make<Opaque>(heap::make<Lock>()); }
+SUB("my sub make-condition()") { return heap::make<Opaque>(heap::make<std::condition_variable>()); }
 
 METHOD(Lock, "method lock(Lock:D $self:)", Value self) { return TRY(lockOf(self))->acquire(), nil(); }
 METHOD(Lock, "method unlock(Lock:D $self:)", Value self) {

@@ -3,6 +3,7 @@
 
 #include <cmath>
 
+#include "object/instance.h"
 #include "object/str.h"
 #include "object/type.h"
 #include "vm/native.h"
@@ -114,6 +115,19 @@ Value toRational(Value real, Value tolerance, Precision precision) {
     return approximate(asNum(real), tolerance ? TRY(toDouble(tolerance)) : 1e-6, precision);
 }
 
+// The type object of a numeric type stays as it is, for the method to refuse.
+Value operand(Value value) { return isa(value, TypeId::Numeric) ? value : toNumeric(value); }
+
+Value callOnNumber(Value cool, Symbol name) {
+    if (!cool.isTypeObject() || !isa(cool, TypeId::Numeric)) return send(TRY(toNumeric(cool)), name);
+    return raise("X::Parameter::InvalidConcreteness", {{"expected", typeOf(cool)->name},
+                                                       {"got", typeOf(cool)->name},
+                                                       {"routine", name},
+                                                       {"param", ""},
+                                                       {"should-be-concrete", boolean(true)},
+                                                       {"param-is-invocant", boolean(true)}});
+}
+
 // A subclass keeps its type; an allomorph or an enum value gives up its name.
 Value withoutText(Value self) {
     const Boxed* boxed = self.to<Boxed>();
@@ -124,6 +138,9 @@ Value withoutText(Value self) {
 
 Value bridged(Value real) {
     for (int steps = 0; !isReal(unbox(real)); ++steps) {
+        // An Instant or a Duration holds more digits than its Bridge shows.
+        if (typeOf(real)->core && isReal(getAttribute(real, SYM("$!tai"))))
+            return getAttribute(real, SYM("$!tai"));
         if (steps == 8)
             return raiseMessage(
                 cat("The Bridge method of ", typeOf(real)->name, " gives no built-in number"));
@@ -140,15 +157,13 @@ Value floorOf(Value real) {
 }
 
 // A function of one real number, as a method of Real and of Cool and as a sub.
-#define REAL_FUNCTION(name, ...)                                                               \
-    METHOD(Real, "multi method " name "(Real:D $self:)", Value self) {                         \
-        return __VA_ARGS__(isReal(self) ? self : TRY(bridged(self)));                          \
-    }                                                                                          \
-    METHOD(Cool, "multi method " name "(Cool $self:)", Value self) {                           \
-        return send(TRY(toNumeric(self)), SYM(name));                                          \
-    }                                                                                          \
-    SUB("multi sub " name "(Any $number)", Value number) {                                     \
-        return isReal(number) ? __VA_ARGS__(number) : send(TRY(toNumeric(number)), SYM(name)); \
+#define REAL_FUNCTION(name, ...)                                                                             \
+    METHOD(Real, "multi method " name "(Real:D $self:)", Value self) {                                       \
+        return __VA_ARGS__(isReal(self) ? self : TRY(bridged(self)));                                        \
+    }                                                                                                        \
+    METHOD(Cool, "multi method " name "(Cool $self:)", Value self) { return callOnNumber(self, SYM(name)); } \
+    SUB("multi sub " name "(Any $number)", Value number) {                                                   \
+        return isReal(number) ? __VA_ARGS__(number) : send(TRY(operand(number)), SYM(name));                 \
     }
 
 REAL_FUNCTION("abs", absolute)
@@ -235,21 +250,21 @@ METHOD(Rational, "method denominator(Rational:D $self:)", Value self) {
                : Value(raiseNotImplemented("Composing Rational into a class of one's own"));
 }
 
-SUB("sub make-rational(Int:D $numerator, Int:D $denominator, :$fat)", Value numerator, Value denominator,
+SUB("my sub make-rational(Int:D $numerator, Int:D $denominator, :$fat)", Value numerator, Value denominator,
     bool fat) {
     return makeRat(unbox(numerator), unbox(denominator), fat ? Precision::Fat : Precision::Literal);
 }
-SUB("sub infinity()") { return makeNum(HUGE_VAL); }
-SUB("sub not-a-number()") { return makeNum(NAN); }
+SUB("my sub infinity()") { return makeNum(HUGE_VAL); }
+SUB("my sub not-a-number()") { return makeNum(NAN); }
 
 // Nil if the text is not a real number.
-SUB("sub parse-real(Str:D $text)", Str* text) {
+SUB("my sub parse-real(Str:D $text)", Str* text) {
     const Value parsed = number::parse(text);
     return parsed ? parsed : nil();
 }
 
 // How many characters at the start of the text can be read as an unsigned number.
-SUB("sub numeric-prefix(Str:D $text)", Str* text) {
+SUB("my sub numeric-prefix(Str:D $text)", Str* text) {
     const std::string bytes = text->utf8();
     std::size_t end = 0;
     TRY(number::scan(bytes, end));

@@ -16,6 +16,15 @@
 
 namespace kiln {
 
+namespace {
+
+constinit Value beforeEnding;
+
+}  // namespace
+
+// Sets the code that runs once the main program has come to its end, before any END phaser.
+SUB("my sub before-ending(&action)", Value action) { return beforeEnding = action; }
+
 Invocation& programInvocation() {
     static constinit Invocation invocation;
     return invocation;
@@ -35,6 +44,10 @@ bool runReportingErrors(const std::function<Value()>& action) {
 }
 
 void exitProcess(int status) {
+    if (status == 0 && beforeEnding && !runReportingErrors([] { return invoke(beforeEnding); })) status = 1;
+    // Of several threads that exit, the first ends the process.
+    static constinit std::recursive_mutex exiting;
+    exiting.lock();
     while (Code* phaser = takeEndPhaser()) {
         if (!runReportingErrors([phaser] { return phaser->call({}, Need::Sink); })) status = 1;
     }
@@ -53,11 +66,12 @@ void exitProcess(int status) {
 SUB("sub exit(Int() $status = 0)", Value status) {
     if (const Value handler = TRY(findExistingDynamic(SYM("&*EXIT"), Need::Value)))
         return invoke(handler, status);
+    beforeEnding = Value();
     exitProcess(static_cast<int>(TRY(toInt64(status)) & 0xFF));
 }
 
 // What the program has declared under this name in the scopes around a routine; otherwise Nil.
-SUB("sub symbol-beside(Code:D $routine, Str:D $name)", Code* routine, Str* name) {
+SUB("my sub symbol-beside(Code:D $routine, Str:D $name)", Code* routine, Str* name) {
     if (routine->isDispatcher() && !routine->links->candidates.empty())
         routine = routine->links->candidates[0];
     const Block* block = routine->body->block;

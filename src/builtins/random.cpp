@@ -57,7 +57,7 @@ SUB("sub srand(Int:D $seed)", Value number) {
 }
 
 // An Int from 0 to one less than the limit.
-SUB("sub random-below(Int:D $limit)", Value limit) {
+SUB("my sub random-below(Int:D $limit)", Value limit) {
     return integer::sign(unbox(limit)) > 0 ? randomBelow(unbox(limit)) : Value::smallInt(0);
 }
 

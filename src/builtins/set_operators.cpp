@@ -32,9 +32,9 @@ Result<Weighting> widest(Args operands, Weighting weighting) {
     return weighting;
 }
 
-// The result can be changed if the first operand can.
-Value resultLike(Args operands, Weighting weighting, Hash* table) {
-    const Value first = operands.size() > 0 ? TRY(fetch(operands[0])) : nil();
+// The result follows its model: it can be changed if that can.
+Value resultLike(Value first, Weighting weighting, Hash* table) {
+    first = TRY(fetch(first));
     const Weighted model = weightedOf(first);
     const bool ownClass = model.table && model.weighting == weighting && typeOf(first)->arguments.empty();
     return makeWeighted(ownClass ? typeOf(first) : weightedClass(weighting, model.changeable), table);
@@ -66,7 +66,8 @@ Value fold(Args operands, Weighting narrowest, Combine combine) {
         const bool swaps = combine == lesser && other->size() < table->size();
         table = merge(swaps ? other : table, swaps ? table : other, weighting, combine);
     }
-    return resultLike(operands, weighting, table);
+    const bool coerces = operands.size() == 1 && (combine == sum || combine == difference);
+    return resultLike(operands.size() == 0 || coerces ? nil() : operands[0], weighting, table);
 }
 
 // Each element weighs what its greatest weight exceeds its next greatest by.
@@ -89,7 +90,8 @@ Value symmetricDifference(Args operands) {
             setWeight(result, weighting, entry.id, entry.key, difference(top[0], top[1]));
         }
     }
-    return resultLike(operands, weighting, result);
+    const bool mixed = weighting == Weighting::Set && !weightedOf(TRY(fetch(operands[1]))).table;
+    return resultLike(mixed ? nil() : operands[0], weighting, result);
 }
 
 // Less for a proper subset, Same for equal ones, and otherwise Unordered.

@@ -38,7 +38,8 @@ Type* elementType(const Type* type) {
 
 Value checkElement(Type* constraint, Value element) {
     const Value checked = constraint ? TRY(conformTo(constraint, element)) : element;
-    if (checked != Value::noMatch()) return checked;
+    if (checked != Value::noMatch())
+        return checked != element && isa(checked, TypeId::Failure) ? send(checked, SYM("list")) : checked;
     return raise("X::TypeCheck::Binding", {{"got", element}, {"expected", constraint->object}});
 }
 
@@ -207,6 +208,21 @@ METHOD(QuantHash, "multi method new(Mu $type: |)", Value type, Args args) {
 }
 METHOD(QuantHash, "method new-from-pairs(Mu $type: *@pairs)", Value type, Value pairs) {
     return build(type, TRY(iterate(pairs)), true);
+}
+
+// `Set[Type]` is a subclass that remembers its argument.
+METHOD(QuantHash, "method ^parameterize(Mu $: Mu $base, Mu:U $of)", Value /*how*/, Value base, Value of) {
+    Type* made = Type::make(Symbol(cat(typeOf(base)->name, "[", typeOf(of)->name, "]")), TypeForm::Class);
+    made->base = typeOf(base);
+    made->arguments = {of};
+    made->parents = {made->base};
+    TRY(compose(made));
+    made->base->derived.push_back(made);
+    return made->object;
+}
+METHOD(QuantHash, "multi method keyof(QuantHash $self:)", Value self) {
+    const Type* constraint = elementType(typeOf(self));
+    return constraint ? constraint->object : typeObject(TypeId::Mu);
 }
 
 METHOD(QuantHash, "method !replace(QuantHash:D $self: QuantHash:D $other)", Value self, Value other) {

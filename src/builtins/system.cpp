@@ -19,17 +19,17 @@ Value describe(const os::Account& account) {
 }  // namespace
 
 SUB("sub dynamic:<$*PID>()") { return makeInt(os::processId()); }
-SUB("sub executable-path()") { return str(os::executablePath()); }
-SUB("sub kiln-version()") { return str(KILN_VERSION); }
-SUB("sub current-user()") { return describe(os::currentUser()); }
-SUB("sub current-group()") { return describe(os::currentGroup()); }
-SUB("sub processor-count()") { return makeInt(os::processorCount()); }
-SUB("sub processor-microseconds()") { return makeInt(os::processorMicroseconds()); }
-SUB("sub memory-bytes(:$free)", bool free) { return makeInt(os::memoryBytes(free)); }
-SUB("sub collect-garbage()") { return heap::collect(), nil(); }
+SUB("my sub executable-path()") { return str(os::executablePath()); }
+SUB("my sub kiln-version()") { return str(KILN_VERSION); }
+SUB("my sub current-user()") { return describe(os::currentUser()); }
+SUB("my sub current-group()") { return describe(os::currentGroup()); }
+SUB("my sub processor-count()") { return makeInt(os::processorCount()); }
+SUB("my sub processor-microseconds()") { return makeInt(os::processorMicroseconds()); }
+SUB("my sub memory-bytes(:$free)", bool free) { return makeInt(os::memoryBytes(free)); }
+SUB("my sub collect-garbage()") { return heap::collect(), nil(); }
 
 // The name, host, release, version and hardware.
-SUB("sub kernel-facts()") {
+SUB("my sub kernel-facts()") {
     const os::KernelFacts facts = os::kernelFacts();
     const Value parts[] = {str(facts.name), str(facts.host), str(facts.release), str(facts.version),
                            str(facts.hardware)};
@@ -50,10 +50,11 @@ SUB("sub dynamic:<%*ENV>()") {
     return variables;
 }
 
-SUB("sub posix-nanoseconds()") { return makeInt(os::nanosecondsSince1970()); }
-SUB("sub starting-nanoseconds()") { return makeInt(os::startingNanoseconds()); }
+SUB("my sub posix-nanoseconds()") { return makeInt(os::nanosecondsSince1970()); }
+SUB("my sub steady-nanoseconds()") { return makeInt(os::steadyNanoseconds()); }
+SUB("my sub starting-nanoseconds()") { return makeInt(os::startingNanoseconds()); }
 SUB("sub term:<time>()") { return makeInt(os::nanosecondsSince1970() / 1'000'000'000); }
-SUB("sub local-offset(Int:D $posix-seconds)", std::int64_t seconds) {
+SUB("my sub local-offset(Int:D $posix-seconds)", std::int64_t seconds) {
     return makeInt(os::localOffset(seconds));
 }
 

@@ -66,6 +66,8 @@ std::int64_t processorMicroseconds() { return readClock(CLOCK_PROCESS_CPUTIME_ID
 void exitNow(int status) { _exit(status); }
 std::int64_t nanosecondsSince1970() { return readClock(CLOCK_REALTIME); }
 
+std::int64_t steadyNanoseconds() { return readClock(CLOCK_MONOTONIC); }
+
 // The 22nd field of the kernel's record is the start, in clock ticks since booting.
 std::int64_t startingNanoseconds() {
     const std::string record = readFile("/proc/self/stat").value_or("");

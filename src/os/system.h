@@ -29,7 +29,9 @@ std::int64_t processorMicroseconds();
 [[noreturn]] void exitNow(int status);
 
 std::int64_t nanosecondsSince1970();
-// The same, for when this process started, to within a clock tick.
+// From an arbitrary start, on a clock that is never set back.
+std::int64_t steadyNanoseconds();
+// Since 1970, for when this process started, to within a clock tick.
 std::int64_t startingNanoseconds();
 // How far local time is ahead of UTC at that moment, in seconds.
 std::int64_t localOffset(std::int64_t posixSeconds);

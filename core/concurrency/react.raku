@@ -1,0 +1,134 @@
+# `supply` and `react` blocks. Of one block's body and its `whenever` handlers, one runs at a time.
+
+# One run of such a block. It is done when the body has ended and every `whenever` is done.
+my class SupplyBlock {
+    has $.out;
+    has Turnstile $!turnstile = Turnstile.new;
+    has Int $!active = 1;
+    has %!taps;
+    has Lock $!lock = Lock.new;
+    has @!paused;    # sources that had a value ready while they were being tapped
+    has @!closers;
+    has Mu $!dynamics = capture-dynamics;
+    has &.leave is rw;
+
+    method start(&body --> Nil) {
+        $!out.on-close: {
+            .close for $!lock.protect({ %!taps.values.eager });
+            @!closers.pop.() while @!closers;
+        }
+        self!handle: { body; self!one-less }
+    }
+    method add-closer(&action --> Nil) { @!closers.push: &action }
+
+    method !handle(&action --> Nil) {
+        my @resumable;
+        $!turnstile.run: {
+            self!guarded(&action) unless $!out.closed;
+            @resumable = @!paused.splice if @!paused;
+        }
+        .pull-one for @resumable;
+    }
+    method !guarded(&action --> Nil) {
+        my $*SUPPLY-BLOCK = self;
+        &!leave = { return }
+        call-with-dynamics $!dynamics, &action;
+        CATCH { default { $!out.closed ?? .rethrow !! $!out.quit($_) } }
+    }
+    method !one-less(--> Nil) { $!out.done if --$!active == 0 }
+
+    method subscribe(Supply:D $source, &body, :&last, :&quit --> Tap:D) {
+        my $subscription;
+        my $finished = False;
+        my &finish = -> &farewell {
+            unless $finished {
+                $finished = True;
+                $subscription.close;
+                farewell() if &farewell;
+                self!one-less;
+            }
+        }
+        my $tapping-thread = 0;
+        my &receive = -> &action {
+            take True if $tapping-thread && $tapping-thread == current-thread-id;
+            self!handle(&action);
+        }
+        my &connect = {
+            $source.tap:
+                -> Mu \value { receive { finish &last unless $finished || survives-loop-control(&body, value) } },
+                done => { receive { finish &last } },
+                quit => -> $error { receive { finish { $error.rethrow unless &quit && quit $error } } },
+                tap  => { self!remember($subscription = $_, { self!handle({ finish Callable }) unless $finished }) }
+        }
+        $!active++;
+        if $source.live { connect }
+        else {
+            # A source that sends at once is held up, as a coroutine, until the running handler ends.
+            $tapping-thread = current-thread-id;
+            my $coroutine = (gather connect).iterator;
+            @!paused.push: $coroutine unless $coroutine.pull-one =:= IterationEnd;
+            $tapping-thread = 0;
+        }
+        $subscription
+    }
+
+    method !remember(Tap:D $tap, &on-close --> Nil) {
+        $!lock.protect: { %!taps{$tap.WHERE} = $tap }
+        $tap.on-close: {
+            $!lock.protect: { %!taps{$tap.WHERE}:delete }
+            on-close unless $!out.closed;
+        }
+        $tap.close if $!out.closed;
+    }
+}
+
+# Calls the body as a loop would, and says whether it did without `last`.
+my sub survives-loop-control(&body, Mu \value --> Bool:D) {
+    my $called = False;
+    loop {
+        return True if $called;
+        $called = True;
+        &body.count ?? body(value) !! body();
+    }
+    False
+}
+
+my sub enclosing-supply-block(Str:D $illegal) {
+    dynamic-variable('$*SUPPLY-BLOCK') // X::ControlFlow.new(:$illegal, enclosing => 'supply or react').throw
+}
+
+sub statement-prefix:<supply>(&body --> Supply:D) { Supply.from-source: -> $out { SupplyBlock.new(:$out).start(&body) } }
+
+sub statement-prefix:<react>(&body --> Nil) {
+    my $end = Promise.new;
+    statement-prefix:<supply>(&body).tap({ warn 'Useless use of emit in react' }, done => { $end.keep(Nil) }, quit => { $end.keep($_) });
+    ($_ but X::React::Died).rethrow with $end.result;
+}
+
+my sub whenever($source, &body, *%phasers --> Tap:D) { enclosing-supply-block('whenever').subscribe($source.Supply, &body, |%phasers) }
+my sub on-supply-close(&action --> Nil) { enclosing-supply-block('CLOSE').add-closer(&action) }
+
+sub emit(Mu \value --> Nil) {
+    with dynamic-variable('$*SUPPLY-BLOCK') { .out.emit(value) }
+    else { enclosing-supply-block('emit') unless offer-control CX::Emit.new }
+}
+
+multi sub done(--> Nil) {
+    return if !dynamic-variable('$*SUPPLY-BLOCK') && offer-control CX::Done.new;
+    my $block = enclosing-supply-block 'done';
+    my &leave = $block.leave;
+    $block.out.done;
+    leave;
+}
+multi sub done(Mu \value --> Nil) {
+    emit value;
+    done;
+}
+
+augment class Mu {
+    method emit(Mu \value:) { emit value }
+}
+
+role X::React::Died {
+    multi method gist(Exception:D: --> Str:D) { "A react block:\nDied because of the exception:\n" ~ callsame().indent(4) }
+}

@@ -1,0 +1,113 @@
+// Running Raku code on other threads, and atomic operations on containers.
+#include "os/threads.h"
+
+#include <atomic>
+#include <cerrno>
+#include <cstring>
+#include <semaphore>
+
+#include "builtins/process.h"
+#include "object/integer.h"
+#include "vm/frame.h"
+#include "vm/native.h"
+
+namespace kiln {
+
+namespace {
+
+constinit std::atomic<std::int64_t> lastThreadId = 1;
+constinit thread_local std::int64_t threadId = 1;
+
+// It stays on the starter's stack, where the collector sees it, until the new thread is attached.
+struct Launch {
+    Value body;
+    std::int64_t id;
+    std::binary_semaphore attached{0};
+};
+
+[[gnu::noinline]] void runThread(Launch* launch) {
+    attachThreadState();
+    const Value body = launch->body;
+    threadId = launch->id;
+    launch->attached.release();
+    if (!runReportingErrors([body] { return callValue(body, {}, Need::Sink); })) exitProcess(1);
+    heap::removeRoots(&thread, sizeof thread);
+}
+
+void* enterThread(void* launch) {
+    heap::attachThread();
+    runThread(static_cast<Launch*>(launch));
+    heap::detachThread();
+    return nullptr;
+}
+
+Result<Scalar*> atomicTarget(Value target) {
+    if (target.is(Kind::Scalar) && isWritable(target)) return target.as<Scalar>();
+    return raiseMessage("An atomic operation needs a writable Scalar container");
+}
+
+// Gives what was there. Ints are compared by value, since large ones have no fixed identity.
+Value compareAndSwap(Scalar* target, Value expected, Value value) {
+    value = TRY(conform(target->spec, value));
+    const std::atomic_ref slot(target->value);
+    for (Value seen = slot.load();;) {
+        const bool same =
+            seen == expected || (isInt(seen) && isInt(expected) && integer::compare(seen, expected) == 0);
+        if (!same || slot.compare_exchange_weak(seen, value)) return seen;
+    }
+}
+
+}  // namespace
+
+SUB("my sub start-thread(Int:D $id, &body)", std::int64_t id, Value body) {
+    [[maybe_unused]] static const bool allowed = (heap::allowThreads(), true);
+    Launch launch{body, id};
+    if (!os::startThread(enterThread, &launch))
+        return raiseMessage(cat("Could not create a new Thread: ", std::strerror(errno)));
+    launch.attached.acquire();
+    return nil();
+}
+
+SUB("my sub capture-dynamics()") { return nil(); }
+SUB("my sub call-with-dynamics(Mu $captured, &code)", Value /*captured*/, Value code) { return invoke(code); }
+
+SUB("my sub new-thread-id()") { return makeInt(++lastThreadId); }
+SUB("my sub current-thread-id()") { return makeInt(threadId); }
+SUB("my sub yield-thread()") { return os::yieldThread(), nil(); }
+SUB("sub full-barrier()") { return std::atomic_thread_fence(std::memory_order_seq_cst), nil(); }
+
+SUB("multi sub atomic-fetch(Mu $target is rw)", Value target) {
+    return std::atomic_ref(TRY(atomicTarget(target))->value).load();
+}
+
+SUB("multi sub atomic-assign(Mu $target is rw, Mu $value)", Value target, Value value) {
+    Scalar* scalar = TRY(atomicTarget(target));
+    return std::atomic_ref(scalar->value) = TRY(conform(scalar->spec, value));
+}
+
+SUB("multi sub cas(Mu $target is rw, Mu $expected, Mu $value)", Value target, Value expected, Value value) {
+    return compareAndSwap(TRY(atomicTarget(target)), expected, value);
+}
+
+SUB("multi sub cas(Mu $target is rw, &change)", Value target, Value change) {
+    Scalar* scalar = TRY(atomicTarget(target));
+    while (true) {
+        const Value seen = std::atomic_ref(scalar->value).load();
+        const Value changed = TRY(invoke(change, seen));
+        if (TRY(compareAndSwap(scalar, seen, changed)) == seen) return changed;
+    }
+}
+
+SUB("multi sub atomic-fetch-add(Mu $target is rw, Int() $amount)", Value target, Value amount) {
+    Scalar* scalar = TRY(atomicTarget(target));
+    const std::atomic_ref slot(scalar->value);
+    for (Value seen = slot.load();;) {
+        if (!isInt(seen))
+            return raiseMessage(
+                "Can only do an atomic integer operation on a container that holds an integer");
+        if (slot.compare_exchange_weak(seen, TRY(conform(scalar->spec, integer::add(seen, unbox(amount))))))
+            return seen;
+    }
+}
+
+}  // namespace kiln
