@@ -2,9 +2,10 @@
 
 KILN  := build/kiln
 ROAST ?= ../roast
+DOC   ?= ../doc
 export CCACHE_BASEDIR := $(CURDIR)
 
-.PHONY: all setup run test roast bench unicode lint format clean
+.PHONY: all setup run test roast doc-examples bench unicode lint format clean
 
 all: build/build.ninja
 	@ninja -C build
@@ -25,6 +26,10 @@ test: all
 
 roast: all
 	$(KILN) tools/roast.raku --checkout=$(ROAST) $(ARGS)
+
+doc-examples: all
+	@tools/install-packages.sh tools/oracle-packages.txt
+	$(KILN) tools/doc-examples.raku --checkout=$(DOC) $(ARGS)
 
 bench: all
 	$(KILN) tools/bench.raku $(ARGS)

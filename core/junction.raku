@@ -13,6 +13,9 @@ augment class Junction {
     multi method Int(Junction:D:) { self.THREAD(*.Int) }
     multi method Real(Junction:D:) { self.THREAD(*.Real) }
     multi method Capture(Junction:D:) { self.THREAD(*.Capture) }
+    multi method WHICH(Junction:D: --> ValueObjAt:D) {
+        ValueObjAt.new('Junction|' ~ self!type ~ '|' ~ self!states.map(-> Mu $_ { .WHICH.Str }).join('|'))
+    }
     method sink(--> Nil) { self.THREAD(*.sink) if self.DEFINITE }
 }
 
