@@ -9,7 +9,6 @@ augment class Str {
 }
 
 augment class Cool {
-    method chrs(Cool:D: --> Str:D) { self.list.flat.map({ .chr }).join }
     multi method index(Cool:D: List:D $needles, *%options) {
         my @found = $needles.map({ self.index($_, |%options) }).grep(*.defined);
         @found ?? @found.min !! Nil
@@ -48,13 +47,12 @@ sub chop(Cool $text, Cool $count = 1) { $text.chop($count) }
 sub ords(Cool $text) { $text.ords }
 sub chrs(*@codes --> Str:D) { @codes.chrs }
 
-multi sub index(Cool $text, Cool $needle, *%options) { $text.index($needle, |%options) }
-multi sub index(Cool $text, Cool $needle, Cool $from, *%options) { $text.index($needle, $from, |%options) }
+multi sub index(Cool:D $text, List:D $needles, *%options) { $text.index($needles, |%options) }
 multi sub rindex(Cool $text, Cool $needle) { $text.rindex($needle) }
 multi sub rindex(Cool $text, Cool $needle, Cool $from) { $text.rindex($needle, $from) }
 sub indices(Cool $text, |arguments) { $text.indices(|arguments) }
 
-multi sub infix:<x>() { X::NoZeroArgMeaning.new(name => 'infix:<x>').Failure }
+multi sub infix:<x>() { no-identity 'infix:<x>' }
 multi sub infix:<x>($text) { $text.Stringy }
 multi sub infix:<x>($text, $count) {
     X::NYI.new(feature => 'Repeating a string without end').throw if $count.defined && $count == Inf;

@@ -145,6 +145,7 @@ multi sub infix:<~^>(Blob:D $a, Blob:D $b --> Blob:D) { $a.new(combine-elements 
 multi sub prefix:<~^>(Blob:D $a --> Blob:D) { $a.new($a.list.map(+^*)) }
 
 # On strings these work on codepoints, and `~&` stops with the shorter one.
+multi sub infix:<~&>() { no-identity 'infix:<~&>' }
 multi sub infix:<~&>($a) { $a.Stringy }
 multi sub infix:<~&>($a, $b --> Str:D) { ($a.Str.ords Z+& $b.Str.ords).chrs }
 multi sub infix:<~|>($a = '') { $a.Stringy }

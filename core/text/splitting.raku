@@ -1,9 +1,13 @@
 # The rarer ways to take a string apart.
 
 augment class Cool {
-    # `size => gap`, as for rotor.
+    # Pieces of a size, with a gap after each that may be negative.
     multi method comb(Cool:D: Pair:D $cycle, $limit = Inf, :$partial --> Seq:D) {
-        self.comb.rotor($cycle, :$partial).map(*.join).head($limit)
+        my $text = self.Str;
+        my $size = max 1, $cycle.key.Int;
+        my $stride = max 1, $size + $cycle.value.Int;
+        my $last-start = $text.chars - ($partial ?? 1 !! $size);
+        (0 .. $last-start div $stride).map({ $text.substr($_ * $stride, $size) }).head($limit)
     }
 
     # At each place the earliest delimiter wins, and of those the longest.

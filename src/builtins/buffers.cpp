@@ -155,6 +155,17 @@ Result<char*> fieldAt(Buffer* buffer, std::int64_t offset, std::int64_t size, bo
         {{"what", "Offset"}, {"got", makeInt(offset)}, {"range", cat("0..", std::ssize(bytes) - size)}});
 }
 
+Value unsignedIn(std::string_view field, bool bigEndian) {
+    if (field.size() > sizeof(std::uint64_t)) {
+        mpz_import(mpzScratch(), field.size(), bigEndian ? 1 : -1, 1, 0, 0, field.data());
+        return makeInt(mpzScratch());
+    }
+    std::uint64_t bits = 0;
+    for (std::size_t i = 0; i < field.size(); ++i)
+        bits = bits << 8 | static_cast<unsigned char>(field[bigEndian ? i : field.size() - 1 - i]);
+    return bits <= Value::largestInt ? sizeValue(bits) : makeWideInt(bits);
+}
+
 }  // namespace
 
 METHOD(Blob, "method new(Mu $self: |)", Value self, Args args) { return buildBuffer(self, args); }
@@ -259,8 +270,7 @@ SUB("my sub buffer-order(Mu:D $a, Mu:D $b)", Value left, Value right) {
 SUB("my sub buffer-read-int(Blob:D $blob, Int:D $offset, Int:D $size, $big-endian, $signed)", Value blob,
     std::int64_t offset, std::int64_t size, bool bigEndian, bool isSigned) {
     const char* field = TRY(fieldAt(TRY(bufferIn(blob)), offset, size, false));
-    mpz_import(mpzScratch(), size, bigEndian ? 1 : -1, 1, 0, 0, field);
-    const Value number = makeInt(mpzScratch());
+    const Value number = unsignedIn({field, static_cast<std::size_t>(size)}, bigEndian);
     const bool negative = isSigned && size > 0 && (field[bigEndian ? 0 : size - 1] & 0x80);
     return negative ? integer::subtract(number, integer::shiftLeft(Value::smallInt(1), 8 * size)) : number;
 }
@@ -269,9 +279,11 @@ SUB("my sub buffer-read-int(Blob:D $blob, Int:D $offset, Int:D $size, $big-endia
 SUB("my sub buffer-write-int(Blob:D $blob, Int:D $offset, Int:D $size, $big-endian, Int:D $number)",
     Value blob, std::int64_t offset, std::int64_t size, bool bigEndian, Value number) {
     char* field = TRY(fieldAt(TRY(bufferIn(blob)), offset, size, true));
-    mpz_fdiv_r_2exp(mpzScratch(), MpzView(unbox(number)), 8 * size);
-    std::memset(field, 0, size);
-    mpz_export(field, nullptr, -1, 1, 0, 0, mpzScratch());
+    number = unbox(number);
+    for (std::int64_t done = 0; done < size; done += 8) {
+        const std::uint64_t bits = integer::lowBits(done ? number = integer::shiftLeft(number, -64) : number);
+        std::memcpy(field + done, &bits, std::min<std::int64_t>(size - done, 8));
+    }
     if (bigEndian) std::reverse(field, field + size);
     return blob;
 }

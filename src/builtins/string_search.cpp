@@ -45,14 +45,21 @@ Value fromPosition(Value position, const char* method, const Str* text, Action a
 
 Value positionOrNil(std::size_t position) { return position == notFound ? nil() : sizeValue(position); }
 
+Value indexOf(const Search& search, Value from) {
+    return fromPosition(from, "index", search.text,
+                        [&](std::size_t start) { return positionOrNil(search.find(start)); });
+}
+
 }  // namespace
 
 METHOD(Cool,
        "multi method index(Cool:D $self: Cool:D $needle, Cool $from?, :i(:$ignorecase), :m(:$ignoremark))",
        Value self, Value needle, Value from, bool ignoreCase, bool ignoreMarks) {
-    const Search search{TRY(toStr(self)), TRY(toStr(needle)), ignoreCase, ignoreMarks};
-    return fromPosition(from, "index", search.text,
-                        [&](std::size_t start) { return positionOrNil(search.find(start)); });
+    return indexOf({TRY(toStr(self)), TRY(toStr(needle)), ignoreCase, ignoreMarks}, from);
+}
+SUB("multi sub index(Cool:D $text, Cool:D $needle, Cool $from?, :i(:$ignorecase), :m(:$ignoremark))",
+    Value text, Value needle, Value from, bool ignoreCase, bool ignoreMarks) {
+    return indexOf({TRY(toStr(text)), TRY(toStr(needle)), ignoreCase, ignoreMarks}, from);
 }
 
 METHOD(Cool,

@@ -47,11 +47,21 @@ std::optional<Step> stepOf(char32_t code, bool down) {
     return {};
 }
 
-// Counts in the run of such characters that ends at the first dot, or at the end.
+// The end of the last run of such characters that does not follow a dot, or 0.
+std::size_t endOfCounter(std::u32string_view text) {
+    for (std::size_t end = text.size(); end > 0;) {
+        std::size_t start = end;
+        while (start > 0 && stepOf(text[start - 1], false)) --start;
+        if (start < end && (start == 0 || text[start - 1] != '.')) return end;
+        end = start - 1;
+    }
+    return 0;
+}
+
 Value stepped(const Str* text, bool down) {
     std::u32string graphemes =
         withGraphemes(text, [](auto all) { return std::u32string(all.begin(), all.end()); });
-    std::size_t at = std::min(graphemes.find('.'), graphemes.size());
+    std::size_t at = endOfCounter(graphemes);
     char32_t carried = 0;
     for (std::optional<Step> step; at > 0 && (step = stepOf(graphemes[at - 1], down));) {
         graphemes[--at] = step->next;

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <cstdio>
 
-#include "object/list.h"
+#include "object/iterator.h"
 #include "object/number.h"
 #include "object/text.h"
 #include "object/type.h"
@@ -59,12 +59,16 @@ Value titleCased(const Str* text, bool lowerRest) {
     return join(parts);
 }
 
-Value characterOf(Value number) {
+Result<char32_t> codepointOf(Value number) {
     number = TRY(toInt(number));
     if (!number.isSmallInt() || static_cast<std::uint64_t>(number.asSmallInt()) > unicode::lastCodepoint)
         return raiseMessage(cat("chr codepoint ", integer::format(number), " (0x",
                                 integer::format(number, 16), ") is out of bounds"));
-    const auto code = static_cast<char32_t>(number.asSmallInt());
+    return static_cast<char32_t>(number.asSmallInt());
+}
+
+Value characterOf(Value number) {
+    const char32_t code = TRY(codepointOf(number));
     return code < 0x300 ? Str::fromGrapheme(code) : Str::fromCodepoints({&code, 1});
 }
 
@@ -163,6 +167,14 @@ METHOD(Cool, "method ord(Cool $self:)", Value self) { return firstCodepoint(TRY(
 SUB("sub ord(Cool $text)", Value text) { return firstCodepoint(TRY(toStr(text))); }
 METHOD(Cool, "method chr(Cool:D $self:)", Value self) { return characterOf(self); }
 SUB("sub chr(Cool:D $code)", Value code) { return characterOf(code); }
+
+METHOD(Cool, "method chrs(Cool:D $self:)", Value self) {
+    Iterator* codes = flatten(TRY(iterate(self)));
+    if (TRY(codes->isLazy())) return raise("X::Cannot::Lazy", {{"action", ".chrs"}});
+    TextBuilder text;
+    FOR_EACH (code, codes, Need::Value) text.add(TRY(codepointOf(code)));
+    return text.finish();
+}
 
 SUB("multi sub infix:<x>(Str:D $text, Int:D $count)", Str* text, std::int64_t count) {
     return repeat(text, std::max<std::int64_t>(count, 0));

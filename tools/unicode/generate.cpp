@@ -191,7 +191,7 @@ void writeNormalization(std::ostream& out, const Database& data) {
 // Raku's brackets: opening punctuation, quotation marks, and whatever has a mirror image after it.
 void writeBrackets(std::ostream& out, const Database& data) {
     Entries brackets{{U'‘', U"’"}, {U'‚', U"’"}, {U'‛', U"’"}, {U'“', U"”"},
-                     {U'„', U"”"}, {U'‟', U"”"}, {U'﴾', U"﴿"}};
+                     {U'„', U"”"}, {U'‟', U"”"}, {U'﴾', U"﴿"}, {U'⎴', U"⎵"}};
     const PropertyData& category = data["General_Category"];
     for (char32_t code = 0; code < lastCodepoint; ++code) {
         const std::u32string mirror = data["Bidi_Mirroring_Glyph"].holds(code)
