@@ -25,6 +25,8 @@ public:
     Block* expectHeading();
 
 private:
+    friend class RegexParser;
+    friend class RegexQuote;
     using Nodes = Vec<Node*>;
     using Mode = Variable::Mode;
 

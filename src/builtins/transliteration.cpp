@@ -1,0 +1,265 @@
+// `trans`: replacing characters, strings and matches in one pass, the longest first.
+#include <algorithm>
+
+#include "object/coerce.h"
+#include "object/iterator.h"
+#include "object/text.h"
+#include "object/type.h"
+#include "regex/rules.h"
+#include "vm/native.h"
+
+namespace kiln {
+
+using namespace regex;
+
+namespace {
+
+struct Options {
+    bool complement;
+    bool squash;
+    bool deletes;
+    bool operator==(const Options&) const = default;
+};
+
+// A call's pairs as one flat list. Each side is a string to expand or a run of items between two markers.
+using Recipe = Vec<Value>;
+constexpr Value runMarker = Value::smallInt(0);
+
+Value addItem(Recipe& recipe, Value item) {
+    return recipe.emplace_back(item.is(Kind::Code) ? item : Value(TRY(toStr(item))));
+}
+
+Value addSide(Recipe& recipe, Value side, bool keepsWhole) {
+    if (!isIterable(side) && !side.is(Kind::Code) && !keepsWhole) return addItem(recipe, side);
+    recipe.push_back(runMarker);
+    Iterator* items = isIterable(side) ? TRY(iterate(side)) : iterateOne(side);
+    if (TRY(items->isLazy())) return raise("X::Cannot::Lazy", {{"action", "trans"}});
+    FOR_EACH (item, items, Need::Value) {
+        if (!isIterable(item)) {
+            TRY(addItem(recipe, item));
+            continue;
+        }
+        for (const Value inner : TRY(collect(item, "trans"))->reified())
+            TRY(addItem(recipe, inner ? TRY(fetch(inner)) : Str::empty()));
+    }
+    return recipe.emplace_back(runMarker);
+}
+
+Value addChanges(Recipe& recipe, Value change, int depth = 0) {
+    constexpr int deepest = 16;
+    if (const Pair* pair = change.to<Pair>()) {
+        TRY(addSide(recipe, pair->key, false));
+        return addSide(recipe, TRY(fetch(pair->value)), pair->key.is(Kind::Code));
+    }
+    if (!isIterable(change) || depth == deepest) return raise("X::Str::Trans::InvalidArg", {{"got", change}});
+    for (const Value each : TRY(collect(change, "trans"))->reified())
+        TRY(addChanges(recipe, each ? TRY(fetch(each)) : nil(), depth + 1));
+    return nil();
+}
+
+// The characters of a string in which `a..z` is a range.
+Vec<Value> expand(const Str* text) {
+    Vec<Value> characters;
+    for (std::size_t i = 0; i < text->size(); ++i) {
+        if (i == 0 || i + 2 >= text->size() || text->at(i) != '.' || text->at(i + 1) != '.') {
+            characters.emplace_back(Str::fromGrapheme(text->at(i)));
+            continue;
+        }
+        const char32_t last = baseCodepoint(text->at(i + 2));
+        for (char32_t code = baseCodepoint(text->at(i - 1)) + 1; code <= last; ++code)
+            characters.emplace_back(Str::fromGrapheme(code));
+        i += 2;
+    }
+    return characters;
+}
+
+Vec<Value> takeSide(Recipe::const_iterator& at) {
+    if (*at != runMarker) return expand(at++->as<Str>());
+    Vec<Value> items;
+    while (*++at != runMarker) items.push_back(*at);
+    ++at;
+    return items;
+}
+
+class Table {
+public:
+    Table(Recipe recipe, Options options) : recipe_(std::move(recipe)), options_(options) {
+        // Only between two plain strings does a short replacement start over; otherwise its last item
+        // repeats.
+        const bool cycles = recipe_.size() == 2 && options == Options{};
+        for (auto at = recipe_.cbegin(); at != recipe_.cend();) {
+            const Vec<Value> patterns = takeSide(at);
+            const Vec<Value> replacements = takeSide(at);
+            if (!complement_)
+                complement_ = replacements.empty() || options.deletes ? Str::empty() : replacements[0];
+            for (std::size_t i = 0; i < patterns.size(); ++i) {
+                const bool removes = replacements.empty() || (options.deletes && i >= replacements.size());
+                add(patterns[i], removes ? Str::empty()
+                                         : replacements[cycles ? i % replacements.size()
+                                                               : std::min(i, replacements.size() - 1)]);
+            }
+        }
+        planBytes();
+    }
+
+    bool isFor(const Recipe& recipe, Options options) const {
+        return options == options_ && recipe == recipe_;
+    }
+
+    Value apply(Str* text) const {
+        if (!complement_) return text;
+        return mapsBytes_ && !text->isWide() ? applyToBytes(text) : applyRules(text);
+    }
+
+private:
+    struct Rule {
+        Value pattern;
+        Value replacement;
+        std::size_t order;
+    };
+    // The rule that wins at a position.
+    struct Hit {
+        const Rule* rule = nullptr;
+        std::size_t end = 0;
+        Value match;
+    };
+    static constexpr std::int16_t removed = -1;
+
+    void add(Value pattern, Value replacement) {
+        const Str* text = pattern.to<Str>();
+        if (text && text->size() == 0) return;
+        auto* rule = heap::make<Rule>(Rule{pattern, replacement, count_++});
+        if (!text || text->size() > 1) return longer_.push_back(rule);
+        const Rule*& single = text->at(0) < 256 ? narrow_[text->at(0)] : wide_[text->at(0)];
+        if (!single) single = rule;
+    }
+
+    void planBytes() {
+        mapsBytes_ = longer_.empty() && !options_.complement && !options_.squash;
+        for (std::int16_t byte = 0; byte < 256 && mapsBytes_; ++byte) {
+            const Str* text = narrow_[byte] ? narrow_[byte]->replacement.to<Str>() : Str::fromGrapheme(byte);
+            mapsBytes_ = text && (text->size() == 0 || (text->size() == 1 && text->at(0) < 256));
+            if (mapsBytes_) bytes_[byte] = text->size() ? static_cast<std::int16_t>(text->at(0)) : removed;
+        }
+    }
+
+    Value applyToBytes(const Str* text) const {
+        Str* result = Str::allocate(text->size(), false);
+        auto* out = static_cast<char*>(result->data);
+        std::size_t length = 0;
+        for (const unsigned char byte : text->narrow()) {
+            out[length] = static_cast<char>(bytes_[byte]);
+            length += bytes_[byte] != removed ? 1 : 0;
+        }
+        const std::string_view bytes(out, length);
+        if (bytes.find("\r\n") == std::string_view::npos)
+            return length == text->size() ? result : result->slice(0, length);
+        TextBuilder joined;
+        joined.addLatin1(bytes);
+        return joined.finish();
+    }
+
+    const Rule* ruleFor(Grapheme grapheme) const {
+        if (grapheme < 256) return narrow_[grapheme];
+        const auto found = wide_.find(grapheme);
+        return found == wide_.end() ? nullptr : found->second;
+    }
+
+    Result<Hit> hitAt(Subject* subject, std::size_t position) const {
+        Hit best{ruleFor(subject->text->at(position)), position + 1};
+        for (const Rule* rule : longer_) {
+            const Str* literal = rule->pattern.to<Str>();
+            if (literal && !occursAt(subject->text, literal, position)) continue;
+            const Value match = literal ? Value() : TRY(search(rule->pattern, subject, position, false));
+            if (!literal && !match) continue;
+            const std::size_t end = literal ? position + literal->size() : match.as<Match>()->position;
+            if (!best.rule || end > best.end || (end == best.end && rule->order < best.rule->order))
+                best = {rule, end, match};
+        }
+        return best;
+    }
+
+    static Result<Str*> textFor(Value replacement, Value match, Str* replaced) {
+        Code* code = replacement.to<Code>();
+        if (!code) return replacement.as<Str>();
+        if (match) setCallerMatch(match);
+        return toStr(
+            TRY(code->signature()->count > 0 ? invoke(code, match ? match : replaced) : invoke(code)));
+    }
+
+    Value applyRules(Str* text) const {
+        Subject* subject = TRY(subjectOf(text));
+        TextBuilder result;
+        std::size_t copied = 0;
+        std::size_t length = text->size();
+        const Str* previous = nullptr;
+        for (std::size_t position = 0; position < text->size();) {
+            if (longer_.empty() && !options_.complement && !ruleFor(text->at(position)) && ++position)
+                continue;
+            const Hit hit = TRY(hitAt(subject, position));
+            const std::size_t next = std::max(hit.end, position + 1);
+            if ((hit.rule != nullptr) != options_.complement) {
+                const std::size_t end = std::max(hit.end, position);
+                const Value replacement = hit.rule ? hit.rule->replacement : complement_;
+                const Str* piece =
+                    replacement.is(Kind::Str)
+                        ? replacement.as<Str>()
+                        : TRY(textFor(replacement, hit.match, text->slice(position, end - position)));
+                if ((length += piece->size()) > Str::maxLength) return raiseStringTooLong();
+                const bool repeats =
+                    options_.squash && previous && copied == position && previous->equals(piece);
+                result.add(text, copied, position - copied);
+                if (!repeats) result.add(piece);
+                previous = piece;
+                copied = end;
+            }
+            position = next;
+        }
+        if (!previous) return text;
+        result.add(text, copied, text->size() - copied);
+        return result.finish();
+    }
+
+    Recipe recipe_;
+    Options options_;
+    Value complement_;  // what replaces everything else; null if there are no pairs
+    const Rule* narrow_[256] = {};
+    Map<Grapheme, const Rule*> wide_;
+    Vec<const Rule*> longer_;
+    std::size_t count_ = 0;
+    bool mapsBytes_ = false;
+    std::int16_t bytes_[256] = {};
+};
+
+// Literal strings are the same objects at every call, so a table is known by the addresses of its parts.
+const Table* tableFor(const Recipe& recipe, Options options) {
+    constexpr int cacheBits = 6;
+    static constinit const Table* cache[1 << cacheBits] = {};
+    std::uint64_t hash = 0;
+    for (const Value part : recipe) hash = (hash + part.bits()) * 0x9E3779B97F4A7C15;
+    const Table** line = &cache[hash >> (64 - cacheBits)];
+    if (const Table* known = *line; known && known->isFor(recipe, options)) return known;
+    const Table* table = heap::make<Table>(recipe, options);
+    __atomic_store_n(line, table, __ATOMIC_RELEASE);
+    return table;
+}
+
+Result<bool> adverb(Args args, Symbol brief, Symbol full) {
+    const Value value = args.named(brief) ? args.named(brief) : args.named(full);
+    return value ? truthy(value) : false;
+}
+
+}  // namespace
+
+METHOD(Cool, "multi method trans(Cool:D $self: |)", Value self, Args args) {
+    constexpr std::size_t usualSize = 12;
+    Recipe recipe;
+    recipe.reserve(usualSize);
+    for (const Value change : args.positional()) TRY(addChanges(recipe, TRY(fetch(change))));
+    const Options options{TRY(adverb(args, SYM("c"), SYM("complement"))),
+                          TRY(adverb(args, SYM("s"), SYM("squash"))),
+                          TRY(adverb(args, SYM("d"), SYM("delete")))};
+    return tableFor(recipe, options)->apply(TRY(toStr(self)));
+}
+
+}  // namespace kiln

@@ -1,0 +1,135 @@
+#include "regex/match.h"
+
+#include <algorithm>
+
+#include "object/runtime.h"
+
+namespace kiln::regex {
+
+namespace {
+
+template <class Test>
+int findSlot(const Vec<CaptureLayout::Slot>& slots, Test test) {
+    const auto found = std::find_if(slots.begin(), slots.end(), test);
+    return found == slots.end() ? -1 : static_cast<int>(found - slots.begin());
+}
+
+}  // namespace
+
+int CaptureLayout::find(Symbol name) const {
+    return findSlot(slots, [name](const Slot& slot) { return slot.name == name; });
+}
+
+int CaptureLayout::find(const Str* key) const {
+    return findSlot(slots, [key](const Slot& slot) {
+        return slot.key && slot.key->hash() == key->hash() && slot.key->equals(key);
+    });
+}
+
+int CaptureLayout::find(std::int64_t index) const {
+    return findSlot(slots, [index](const Slot& slot) { return !slot.key && slot.index == index; });
+}
+
+TypeKey Match::plainKey() { return instanceKey(CORE("Match").object()->typeId()); }
+
+Match* Match::make(TypeKey type, Subject* subject, std::uint32_t from, std::uint32_t to,
+                   const CaptureLayout* layout, std::span<const CaptureEntry> log) {
+    auto* match = new (heap::allocate(sizeof(Match) + log.size_bytes())) Match(type, subject, from, to);
+    std::copy(log.begin(), log.end(), reinterpret_cast<CaptureEntry*>(match + 1));
+    match->layout = layout;
+    match->holder_ = match;
+    match->count_ = log.size();
+    if (layout->hasNotes) match->applyNotes();
+    return match;
+}
+
+Match* Match::failure(TypeKey type, Subject* subject, std::uint32_t from) {
+    Match* match = make(type, subject, from, from);
+    match->failed = true;
+    return match;
+}
+
+// The latest note of each kind counts.
+void Match::applyNotes() {
+    bool movedStart = false;
+    bool movedEnd = false;
+    for (std::size_t i = count_; i > 0; i -= log()[i - 1].descendants + 1) {
+        const CaptureEntry& entry = log()[i - 1];
+        if (entry.site == CaptureEntry::movesFrom && !std::exchange(movedStart, true)) start = entry.from;
+        if (entry.site == CaptureEntry::movesTo && !std::exchange(movedEnd, true)) end = entry.from;
+        if (entry.site == CaptureEntry::makes && !made) made = entry.value;
+    }
+}
+
+Value* Match::collect() {
+    auto* collected = heap::makeArray<Value>(layout->slots.size());
+    bool hasLists = false;
+    for (std::size_t i = 0; i < layout->slots.size(); ++i) {
+        if (layout->slots[i].isList) collected[i] = List::makeArray(), hasLists = true;
+    }
+    const std::span<const CaptureEntry> entries = log();
+    for (std::size_t i = count_; i > 0; i -= entries[i - 1].descendants + 1) {
+        const CaptureEntry& entry = entries[i - 1];
+        if (entry.isNote()) continue;
+        const CaptureLayout::Site& site = layout->sites[entry.site];
+        Match* part = entry.value ? entry.value.as<Match>() : make(key, subject(), entry.from, entry.to);
+        if (site.inner) {
+            part->layout = site.inner;
+            part->holder_ = holder_;
+            part->first_ = first_ + i - 1 - entry.descendants;
+            part->count_ = entry.descendants;
+            if (site.inner->hasNotes) part->applyNotes();
+        }
+        for (const std::uint32_t slot : site.slots) {
+            if (layout->slots[slot].isList)
+                collected[slot].as<List>()->append(part);
+            else if (!collected[slot])
+                collected[slot] = part;
+        }
+    }
+    for (std::size_t i = 0; hasLists && i < layout->slots.size(); ++i) {
+        if (layout->slots[i].isList) std::ranges::reverse(collected[i].as<List>()->reified());
+    }
+    return values = collected;
+}
+
+Value Match::named(const Str* name) {
+    const Value value = layout ? capture(layout->find(name)) : Value();
+    return value ? value : nil();
+}
+
+Value Match::positional(std::int64_t index) {
+    const Value value = layout ? capture(layout->find(index)) : Value();
+    return value ? value : nil();
+}
+
+List* Match::list() {
+    List* list = List::make();
+    for (int i = 0; layout && i < static_cast<int>(layout->slots.size()); ++i) {
+        const CaptureLayout::Slot& slot = layout->slots[i];
+        if (slot.key || !capture(i)) continue;
+        if (list->size() <= slot.index) list->resize(slot.index + 1);
+        list->reified()[slot.index] = capture(i);
+    }
+    return list;
+}
+
+Hash* Match::hash() {
+    Hash* hash = Hash::make(nullptr);
+    for (int i = 0; layout && i < static_cast<int>(layout->slots.size()); ++i) {
+        if (layout->slots[i].key && capture(i)) hash->bind(layout->slots[i].key, capture(i));
+    }
+    return hash;
+}
+
+const CaptureEntry* latestCapture(std::span<const CaptureEntry> log, const CaptureLayout* layout, int slot) {
+    for (std::size_t i = log.size(); i > 0; i -= log[i - 1].descendants + 1) {
+        const CaptureEntry& entry = log[i - 1];
+        if (!entry.isNote() &&
+            std::ranges::count(layout->sites[entry.site].slots, static_cast<std::uint32_t>(slot)) > 0)
+            return &entry;
+    }
+    return nullptr;
+}
+
+}  // namespace kiln::regex

@@ -1,0 +1,120 @@
+// Match objects. One that is still in progress is called a cursor.
+//
+// While a regex runs it appends to a log of captures. A Match keeps its part of that log, and makes
+// the Matches of its groups only when one of them is asked for.
+#pragma once
+
+#include "object/hash.h"
+#include "object/str.h"
+
+namespace kiln::regex {
+
+class Matcher;
+
+// What all the Matches of one search or parse share.
+struct Subject {
+    Str* text;
+    Value original;
+    Value actions;                // null if there are none
+    Value* attributes = nullptr;  // of the grammar object that the parse was started on
+    std::uint32_t furthest = 0;   // where the rule that got furthest ended
+};
+
+// The captures that a regex or one of its groups can have.
+struct CaptureLayout {
+    struct Slot {
+        Symbol name;
+        Str* key = nullptr;       // null for a positional one
+        std::uint32_t index = 0;  // of a positional one
+        bool isList = false;
+    };
+    // A place in the regex that captures, under one name or several.
+    struct Site {
+        Vec<std::uint32_t> slots;
+        const CaptureLayout* inner = nullptr;
+    };
+    Vec<Slot> slots;
+    Vec<Site> sites;
+    bool hasNotes = false;
+
+    // These give -1 if there is no such slot.
+    int find(Symbol name) const;
+    int find(const Str* key) const;
+    int find(std::int64_t index) const;
+};
+
+// A group's entry follows those of the captures inside it.
+struct CaptureEntry {
+    // Sites for notes, which are not captures: `<(`, `)>` and `make`.
+    static constexpr std::uint32_t movesFrom = ~0U, movesTo = ~0U - 1, makes = ~0U - 2;
+    Value value;  // the Match of a rule, or what was made
+    std::uint32_t from;
+    std::uint32_t to;
+    std::uint32_t site;
+    std::uint32_t descendants;
+    bool isNote() const { return site >= makes; }
+};
+
+struct Match : Opaque {
+    static constexpr std::uint16_t tag = 0x4D61;  // in `spare`, which tells it from other Opaque objects
+
+    // Null unless the value is one.
+    static Match* from(Value value) {
+        return value.is(Kind::Opaque) && value.object()->spare == tag ? value.as<Match>() : nullptr;
+    }
+    // The key of the class Match itself.
+    static TypeKey plainKey();
+    static Match* make(TypeKey type, Subject* subject, std::uint32_t from, std::uint32_t to) {
+        return heap::make<Match>(type, subject, from, to);
+    }
+    static Match* make(TypeKey type, Subject* subject, std::uint32_t from, std::uint32_t to,
+                       const CaptureLayout* layout, std::span<const CaptureEntry> log);
+    static Match* failure(TypeKey type, Subject* subject, std::uint32_t from);
+
+    Match(TypeKey type, Subject* subject, std::uint32_t from, std::uint32_t to)
+        : Opaque(subject, static_cast<TypeId>(type / 2)), start(from), end(to), position(to) {
+        spare = tag;
+        addedSlots = subject->attributes;
+    }
+
+    Subject* subject() const { return static_cast<Subject*>(data); }
+    Str* text() const {
+        return failed || end <= start ? Str::empty() : subject()->text->slice(start, end - start);
+    }
+    // What the layout's slot holds: a Match, an Array of them, or null.
+    Value capture(int slot) { return slot < 0 ? Value() : (values ? values : collect())[slot]; }
+    // These give Nil if there is none.
+    Value named(const Str* name);
+    Value positional(std::int64_t index);
+    List* list();
+    Hash* hash();
+
+    std::uint32_t start;
+    std::uint32_t end;
+    std::uint32_t position;  // where matching goes on; past `end` if `)>` moved that
+    bool failed = false;
+    bool isCursor = false;  // made for a call, by the matcher
+    bool scans = false;     // a cursor whose regex may match anywhere from here on
+    bool resumable = true;  // a cursor whose caller may ask for another way to match
+    Value made;
+    Matcher* suspended = nullptr;  // can find the next way to match
+    const CaptureLayout* layout = nullptr;
+    Value* values = nullptr;  // for each slot of the layout, once someone has asked
+
+private:
+    std::span<const CaptureEntry> log() const {
+        return {reinterpret_cast<const CaptureEntry*>(holder_ + 1) + first_, count_};
+    }
+    void applyNotes();
+    Value* collect();
+
+    // The log is stored behind the Match of the whole regex.
+    const Match* holder_ = nullptr;
+    std::uint32_t first_ = 0;
+    std::uint32_t count_ = 0;
+};
+
+// The latest entry for a slot among those of a log that no group encloses; null if there is none.
+const CaptureEntry* latestCapture(std::span<const CaptureEntry> log, const CaptureLayout* layout, int slot);
+
+}  // namespace kiln::regex

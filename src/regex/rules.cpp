@@ -1,0 +1,152 @@
+#include "regex/rules.h"
+
+#include <algorithm>
+
+#include "base/fiber.h"
+#include "object/coerce.h"
+#include "object/type.h"
+#include "regex/automaton.h"
+#include "regex/matcher.h"
+#include "vm/lexicals.h"
+#include "vm/methods.h"
+
+namespace kiln::regex {
+
+// The candidates that a proto has in one grammar.
+struct ProtoTable {
+    TypeKey grammar;
+    mutable std::uint32_t epoch;
+    Vec<Code*> candidates;
+    Alternation* alternation;
+    const ProtoTable* next;
+};
+
+namespace {
+
+[[gnu::noinline]] const ProtoTable* updateProtoTable(RegexSource* proto, const ProtoTable* stale,
+                                                     TypeKey grammar) {
+    const std::lock_guard guard(definitionLock());
+    const Vec<Code*> candidates = protoCandidates(grammar, proto->protoName);
+    if (stale && stale->candidates == candidates) return stale->epoch = methodEpoch, stale;
+    auto* alternation = heap::make<Alternation>();
+    for (Code* candidate : candidates) {
+        alternation->branches.push_back(RegexNode::make(RegexNode::Kind::Call));
+        alternation->branches.back()->target = candidate;
+    }
+    const ProtoTable** tables = &proto->program->protoTables;
+    __atomic_store_n(
+        tables, heap::make<ProtoTable>(ProtoTable{grammar, methodEpoch, candidates, alternation, *tables}),
+        __ATOMIC_RELEASE);
+    return *tables;
+}
+
+// The match of a proto is that of the first candidate to succeed.
+Value runProto(RegexSource* proto, Request request, Args arguments) {
+    const ProtoTable* table = programOf(proto)->protoTables;
+    while (table && table->grammar != request.grammar) table = table->next;
+    if (!table || table->epoch != methodEpoch) table = updateProtoTable(proto, table, request.grammar);
+    const Str* text = request.subject->text;
+    const bool scans = std::exchange(request.scans, false);
+    do {
+        Ranking ranking;
+        rankBranches(table->alternation, request.grammar, text, request.position, ranking);
+        for (const std::uint32_t candidate : ranking) {
+            if (const Value result = callRule(table->candidates[candidate], request, arguments))
+                return result;
+        }
+    } while (scans && ++request.position <= text->size());
+    return {};
+}
+
+Value searchLiteral(const Str* needle, Subject* subject, std::size_t position, bool scans) {
+    const Str* text = subject->text;
+    if (scans && !text->isWide() && !needle->isWide()) {
+        position = text->narrow().find(needle->narrow(), position);
+        if (position == std::string_view::npos) return {};
+    }
+    for (; matchLiteral(text, position, needle, {}) == noMatch; ++position) {
+        if (!scans || position == text->size()) return {};
+    }
+    return Match::make(Match::plainKey(), subject, position, position + needle->size());
+}
+
+template <class Action>
+[[gnu::noinline]] Value onNewStack(Action action) {
+    Value result;
+    return runOnNewStack([&] { result = action(); }) ? result : raiseTooDeep();
+}
+
+}  // namespace
+
+Value runRegex(RegexSource* source, const Request& request, Args closuresOrArguments, Match* cursor) {
+    if (stackIsLow()) [[unlikely]]
+        return onNewStack([&] { return runRegex(source, request, closuresOrArguments, cursor); });
+    if (!source->tree) return runProto(source, request, closuresOrArguments);
+    if (const CharSet* single = programOf(source)->single;
+        single && !request.wantsMatch && !request.scans && !(source->action && request.subject->actions)) {
+        const Str* text = request.subject->text;
+        return request.position < text->size() && single->contains(text->at(request.position))
+                   ? Value::smallInt(request.position + 1)
+                   : Value();
+    }
+    return Matcher(source, request, closuresOrArguments.positional(), cursor).search();
+}
+
+Value resume(Match* match) {
+    if (stackIsLow()) [[unlikely]]
+        return onNewStack([match] { return resume(match); });
+    Matcher* matcher = std::exchange(match->suspended, nullptr);
+    return matcher ? matcher->resume() : Value();
+}
+
+Value callRule(Code* rule, const Request& request, Args arguments) {
+    RegexSource* source = regexSourceOf(rule);
+    if (source && !source->needsFrame && !(rule->links && rule->links->outermost) &&
+        (arguments.shape == Shape{} || !source->tree)) [[likely]]
+        return runRegex(source, request, arguments);
+    return callWithCursor(rule, makeCursor(request), arguments);
+}
+
+Match* makeCursor(const Request& request) {
+    Match* cursor = Match::make(request.grammar, request.subject, request.position, request.position);
+    cursor->isCursor = true;
+    cursor->scans = request.scans;
+    cursor->resumable = request.resumable;
+    return cursor;
+}
+
+Value callWithCursor(Code* rule, Match* cursor, Args arguments) {
+    const Value result =
+        TRY(arguments.shape == Shape{} ? invoke(rule, cursor) : rule->call(arguments.copy(cursor)));
+    Match* match = Match::from(result);
+    if (match && match->position > cursor->subject()->text->size())
+        return raiseMessage(cat("The rule '", rule->name(), "' returned a match that ends outside the text"));
+    if (match) return match->failed ? Value() : match;
+    if (!TRY(truthy(result))) return {};
+    return raiseMessage(cat("The method '", rule->name(),
+                            "' was called as a rule and must return a Match, not a ", typeOf(result)->name));
+}
+
+Value search(Value pattern, Subject* subject, std::size_t position, bool scans, bool resumable) {
+    if (position > subject->text->size()) return {};
+    if (pattern.is(Kind::Str)) return searchLiteral(pattern.as<Str>(), subject, position, scans);
+    return callRule(pattern.as<Code>(), {subject, Match::plainKey(), static_cast<std::uint32_t>(position),
+                                         scans, true, resumable});
+}
+
+Result<Subject*> subjectOf(Value value) {
+    Str* text = value.is(Kind::Str) ? value.as<Str>() : TRY(toStr(value));
+    return heap::make<Subject>(Subject{text, Match::from(value) ? text : value});
+}
+
+Value setCallerMatch(Value match) {
+    if (Value* slot = ownVariable(SYM("$/"))) {
+        if (*slot && slot->is(Kind::Scalar))
+            slot->as<Scalar>()->value = match;
+        else
+            *slot = match;
+    }
+    return match;
+}
+
+}  // namespace kiln::regex
