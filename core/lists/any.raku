@@ -217,20 +217,23 @@ my sub sift-with(Mu $items, &as, &with, Bool:D $repeated --> Seq:D) {
     }
 }
 
-# The counts say in turn how many items to give and how many to leave out.
+# The counts say in turn how many items to leave out and how many to give.
 my sub skip-and-produce(Mu $source, Iterable:D $counts --> Seq:D) {
     my $items := $source.iterator;
-    gather {
-        my $produces = True;
+    my sub alternate(--> Nil) {
+        my $produces = False;
         for $counts.list.Slip, Inf -> $count {
-            for ^($count ~~ Whatever ?? Inf !! $count) {
+            my $endless = $count ~~ Whatever || $count == Inf;
+            return if $endless && !$produces;
+            for ^($endless ?? Inf !! $count) {
                 my \item = $items.pull-one;
-                last if item =:= IterationEnd;
+                return if item =:= IterationEnd;
                 take item if $produces;
             }
             $produces = !$produces;
         }
     }
+    gather alternate
 }
 
 # grep with a block that takes several items at a time.

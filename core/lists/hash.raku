@@ -140,5 +140,12 @@ augment class Capture {
     multi method pairs(Capture:D: --> Seq:D) { (|self.list.pairs, |self.hash.pairs).Seq }
     multi method EXISTS-POS(Capture:D: Int() $index --> Bool:D) { self.list.EXISTS-POS($index) }
     multi method EXISTS-KEY(Capture:D: Str() $key --> Bool:D) { self.hash.EXISTS-KEY($key) }
+    multi method Bool(Capture:D: --> Bool:D) { ?self.list || ?self.hash }
+    multi method Str(Capture:D: --> Str:D) { (|self.list, |sorted-pairs(self.hash)).join(' ') }
+    multi method gist(Capture:D: --> Str:D) { self.Capture::raku }
+    multi method raku(Capture:D: --> Str:D) {
+        my \positional = self.list.map: -> Mu \item { type-accepts(Pair, item) && item.DEFINITE ?? item.raku(:arglist) !! item.raku }
+        '\\(' ~ (|positional, |sorted-pairs(self.hash).map(*.raku)).join(', ') ~ ')'
+    }
     multi method Numeric(Capture:D: --> Int:D) { self.elems }
 }

@@ -10,7 +10,9 @@
 
 namespace kiln {
 
-// The entries in order, then twice as many buckets, each zero or one more than an entry's index.
+// The entries in order, their hashes, and twice as many buckets. A bucket is zero, or has one more than
+// an entry's index under the mask and the rest of that entry's hash above it, so that a probe which
+// misses seldom touches an entry.
 struct Hash::Table {
     std::uint32_t capacity;
     std::uint32_t used;
@@ -18,7 +20,8 @@ struct Hash::Table {
     std::uint32_t unused;
     Entry entries[];
 
-    std::uint32_t* buckets() { return reinterpret_cast<std::uint32_t*>(entries + capacity); }
+    std::uint32_t* hashes() { return reinterpret_cast<std::uint32_t*>(entries + capacity); }
+    std::uint32_t* buckets() { return hashes() + capacity; }
     std::uint32_t mask() const { return 2 * capacity - 1; }
 };
 
@@ -31,26 +34,42 @@ std::uint32_t hashOf(Value id) {
 }
 
 // Null if the table is full.
-Hash::Entry* insert(Hash::Table* table, const Hash::Entry& entry) {
+Hash::Entry* insert(Hash::Table* table, const Hash::Entry& entry, std::uint32_t hash) {
     const std::uint32_t index = table->used;
     if (index >= table->capacity) return nullptr;
     table->entries[index] = entry;
+    table->hashes()[index] = hash;
     table->used = index + 1;
     ++table->live;
-    std::uint32_t at = hashOf(entry.id) & table->mask();
-    for (std::uint32_t tries = table->mask(); table->buckets()[at] && tries > 0; --tries)
-        at = (at + 1) & table->mask();
-    table->buckets()[at] = index + 1;
+    const std::uint32_t mask = table->mask();
+    std::uint32_t at = hash & mask;
+    for (std::uint32_t tries = mask; table->buckets()[at] && tries > 0; --tries) at = (at + 1) & mask;
+    table->buckets()[at] = (hash & ~mask) | (index + 1);
     return &table->entries[index];
 }
 
-Hash::Table* rebuild(std::span<Hash::Entry> entries, std::size_t wanted) {
+[[gnu::always_inline]] inline Hash::Entry* lookUp(Hash::Table* table, Value id, std::uint32_t hash) {
+    const std::uint32_t mask = table->mask();
+    std::uint32_t at = hash & mask;
+    for (std::uint32_t tries = mask; tries > 0; --tries, at = (at + 1) & mask) {
+        const std::uint32_t bucket = table->buckets()[at];
+        if (!bucket) break;
+        if ((bucket ^ hash) > mask) continue;
+        Hash::Entry* entry = &table->entries[(bucket & mask) - 1];
+        const Value other = entry->id;
+        if (other == id || (other && sameIdentity(id, other))) return entry;
+    }
+    return nullptr;
+}
+
+// A table with room for this many, holding the live entries of another, which may be null.
+Hash::Table* rebuild(Hash::Table* old, std::size_t wanted) {
     const std::size_t capacity = std::bit_ceil(std::max<std::size_t>(wanted, 4));
     auto* table = static_cast<Hash::Table*>(
-        heap::allocate(sizeof(Hash::Table) + capacity * (sizeof(Hash::Entry) + 2 * sizeof(std::uint32_t))));
+        heap::allocate(sizeof(Hash::Table) + capacity * (sizeof(Hash::Entry) + 3 * sizeof(std::uint32_t))));
     table->capacity = capacity;
-    for (const Hash::Entry entry : entries) {
-        if (entry.id) insert(table, entry);
+    for (std::uint32_t i = 0; old && i < old->used; ++i) {
+        if (const Hash::Entry entry = old->entries[i]; entry.id) insert(table, entry, old->hashes()[i]);
     }
     return table;
 }
@@ -128,25 +147,16 @@ std::span<Hash::Entry> Hash::entries() const {
 
 Hash::Entry* Hash::find(Value id) const {
     Table* held = table;
-    if (!held) return nullptr;
-    const std::uint32_t hash = hashOf(id);
-    std::uint32_t at = hash & held->mask();
-    for (std::uint32_t tries = held->mask(); tries > 0; --tries, at = (at + 1) & held->mask()) {
-        const std::uint32_t bucket = held->buckets()[at];
-        if (!bucket) break;
-        Entry* entry = &held->entries[bucket - 1];
-        const Value other = entry->id;
-        if (other == id || (other && hashOf(other) == hash && sameIdentity(id, other))) return entry;
-    }
-    return nullptr;
+    return held ? lookUp(held, id, hashOf(id)) : nullptr;
 }
 
 Hash::Entry* Hash::findOrAdd(Value id, Value key) {
-    if (Entry* found = find(id)) return found;
+    const std::uint32_t hash = hashOf(id);
     Table* held = table;
+    if (Entry* found = held ? lookUp(held, id, hash) : nullptr) return found;
     while (true) {
-        if (Entry* added = held ? insert(held, {id, key, Value()}) : nullptr) return added;
-        table = held = rebuild(entries(), std::min(size(), entries().size()) * 3 / 2 + 1);
+        if (Entry* added = held ? insert(held, {id, key, Value()}, hash) : nullptr) return added;
+        table = held = rebuild(held, held ? std::size_t{std::min(held->live, held->used)} * 3 / 2 + 1 : 1);
     }
 }
 
@@ -158,7 +168,7 @@ void Hash::remove(Entry* entry) {
 
 Hash* Hash::clone() const {
     auto* copy = heap::make<Hash>(*this);
-    copy->table = rebuild(entries(), entries().size());
+    copy->table = rebuild(table, entries().size());
     for (Entry& entry : spec ? copy->entries() : std::span<Entry>()) {
         if (entry.value && entry.value.is(Kind::Scalar)) entry.value = entry.value.as<Scalar>()->value;
     }

@@ -87,6 +87,31 @@ Value storeIntoContainers(List* targets, Iterator* source) {
     return targets;
 }
 
+// The two common cases of a store from a list that is all there. Each gives null if it does not apply.
+Value storeIntoFew(List* targets, const List* source) {
+    const Values containers = targets->reified();
+    const std::span<Value> slots = source->reified();
+    Value values[8];
+    if (containers.size() > std::min(std::size(values), slots.size())) return {};
+    if (!std::ranges::all_of(containers, [](Value each) { return each && each.isContainer(); })) return {};
+    for (std::size_t i = 0; i < containers.size(); ++i) values[i] = TRY(source->read(&slots[i], Need::Value));
+    for (std::size_t i = 0; i < containers.size(); ++i) TRY(assign(containers[i], values[i]));
+    return targets;
+}
+
+Value copyIntoArray(List* target, const List* source) {
+    if (target->spec->of) return {};
+    List fresh(Kind::Array, TypeId::Array, target->spec);
+    const std::span<Value> slots = source->reified();
+    fresh.reserve(slots.size());
+    for (Value& slot : slots) {
+        const Value held = slot;
+        TRY(fresh.add(held && held.isPlain() ? held : TRY(source->read(&slot, Need::Value))));
+    }
+    target->storage = fresh.storage;
+    return target;
+}
+
 }  // namespace
 
 Value emptySlip() {
@@ -290,6 +315,10 @@ Value List::assignAt(std::size_t index, Value value) {
 }
 
 Value storeList(List* target, Value source) {
+    if (const List* from = builtInList(source); from && !from->pending && !target->pending) {
+        if (const Value stored = target->spec ? copyIntoArray(target, from) : storeIntoFew(target, from))
+            return stored;
+    }
     if (const List* from = target->isNative() ? builtInList(source) : nullptr; from && !from->pending) {
         List* filled = List::of(from->reified());
         std::ranges::replace(filled->reified(), Value(), target->spec->fallback);

@@ -47,6 +47,41 @@ Value singleElement(Value bareBase, Value subscript, SubscriptForm form) {
     return subscript.isSmallInt() && subscript.asSmallInt() >= 0 ? subscript : Value();
 }
 
+// A short slice of a built-in list by Ints that are all within it, such as the two sides of a swap.
+struct ShortSlice {
+    static constexpr std::size_t longest = 4;
+
+    bool match(Value base, Value subscript, SubscriptForm form) {
+        const List* given =
+            !form.keyed && !form.isItem && subscript.isExactly(TypeId::List) ? subscript.as<List>() : nullptr;
+        list = given && !given->pending ? builtInList(base) : nullptr;
+        if (!list) return false;
+        for (Value index : given->reified()) {
+            if (index && index.is(Kind::Scalar)) index = index.as<Scalar>()->value;
+            if (count == longest || !index.isSmallInt() ||
+                static_cast<std::size_t>(index.asSmallInt()) >= list->size())
+                return false;
+            indices[count++] = index.asSmallInt();
+        }
+        return true;
+    }
+    Value read() const {
+        Value items[longest];
+        for (std::size_t i = 0; i < count; ++i) items[i] = TRY(list->at(indices[i], Need::Container));
+        return List::of({items, count});
+    }
+    Value assign(List* source) const {
+        Value values[longest];
+        for (std::size_t i = 0; i < count; ++i) values[i] = TRY(source->at(i));
+        for (std::size_t i = 0; i < count; ++i) TRY(list->assignAt(indices[i], values[i]));
+        return nil();
+    }
+
+    List* list = nullptr;
+    std::size_t count = 0;
+    std::size_t indices[longest];
+};
+
 Value callOperator(bool keyed, Args args, Need need) {
     return callValue(keyed ? CORE("&postcircumfix:<{ }>") : CORE("&postcircumfix:<[ ]>"), args, need);
 }
@@ -62,6 +97,8 @@ Value readSubscript(Value base, Value subscript, SubscriptForm form, Need need) 
     const Value bare = TRY(fetch(base));
     const Value element = TRY(singleElement(bare, subscript, form));
     if (!element) {
+        if (ShortSlice slice; slice.match(bare, subscript, form) && !slice.list->isNative())
+            return slice.read();
         Value arguments[] = {base, form.isItem ? itemize(subscript) : subscript};
         return callOperator(form.keyed, Args(arguments, 2), need);
     }
@@ -87,6 +124,9 @@ Value assignSubscript(Value base, Value subscript, SubscriptForm form, Value val
     Value bare = TRY(fetch(base));
     const Value element = TRY(singleElement(bare, subscript, form));
     if (!element) {
+        if (ShortSlice slice;
+            need == Need::Sink && value.isExactly(TypeId::List) && slice.match(bare, subscript, form))
+            return slice.assign(value.as<List>());
         Value arguments[] = {base, form.isItem ? itemize(subscript) : subscript, value};
         return callOperator(form.keyed, Args(arguments, 3), need);
     }
@@ -97,6 +137,12 @@ Value assignSubscript(Value base, Value subscript, SubscriptForm form, Value val
         value = TRY(form.keyed ? bare.as<Hash>()->assignAt(element, value)
                                : bare.as<List>()->assignAt(element.asSmallInt(), value));
         return need <= Need::Value ? value : readSubscript(bare, element, {form.keyed, true}, need);
+    }
+    if (auto* buffer = bare.to<Buffer>(); buffer && !form.keyed && need == Need::Sink && value.isSmallInt() &&
+                                          buffer->isMutable && typeOf(bare)->core &&
+                                          static_cast<std::size_t>(element.asSmallInt()) < buffer->size()) {
+        buffer->set(element.asSmallInt(), value.asSmallInt());
+        return value;
     }
     Value arguments[] = {base, element, value};
     return callMethod(form.keyed ? SYM("ASSIGN-KEY") : SYM("ASSIGN-POS"), Args(arguments, 3),
