@@ -68,7 +68,8 @@ class Match is Capture is Cool {
     token cntrl { <:Cc + :Zl + :Zp> }
     token punct { <:P> }
     token graph { <[\w] + :P> }
-    token print { <-:Cc - :Zl - :Zp> }
+    # This is both a rule and what every object does.
+    method print() { self.DEFINITE && is-cursor(self) ?? (anon token { <-:Cc - :Zl - :Zp> })(self) !! print self }
 
     method before(Match:D: Regex:D $pattern --> Match:D) { advance-cursor self, $pattern(self) ?? 0 !! -1 }
     method at(Match:D: Int() $position --> Match:D) { advance-cursor self, self.pos == $position ?? 0 !! -1 }
@@ -88,6 +89,8 @@ class Match is Capture is Cool {
 }
 
 constant Cursor = Match;
+
+sub make(Mu \made) { CALLER::LEXICAL::<$/>.make(made) }
 
 grammar Grammar is Match { }
 

@@ -35,8 +35,9 @@ my sub select-matches(Seq:D $all, Mu $nth, Mu $count) {
 my sub matches-at(List:D $matches, $places --> Seq:D) {
     my $previous = 0;
     gather for $places.list -> $given {
+        die "Attempt to retrieve before :1st match -- :nth($given)" if $given < 1;
+        last if $given == Inf;
         my $place = $given.Int;
-        die "Attempt to retrieve before :1st match -- :nth($place)" if $place < 1;
         die "Attempt to fetch match #$place after #$previous in :nth" if $place <= $previous;
         last unless $matches.EXISTS-POS($place - 1);
         take $matches[$place - 1];

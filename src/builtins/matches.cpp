@@ -135,7 +135,7 @@ SUB("my sub run-regex(Mu $cursor, Mu $source, Mu $topic, |)", Value invocant, Op
     return match ? match : Match::failure(cursor->key, cursor->subject(), cursor->position);
 }
 
-SUB("my sub rule-arguments(|arguments)", Value arguments) { return arguments; }
+SUB("my sub is-cursor(Match:D $match)", Value match) { return boolean(matchIn(match)->isCursor); }
 
 METHOD(Regex, "multi method ACCEPTS(Regex:D: Any $topic)", Code* self, Value topic) {
     return setCallerMatch(orNil(TRY(matchTopic(self, topic))));

@@ -220,6 +220,10 @@ METHOD(Cool, "multi method subst-mutate(Cool:D $self is rw: $pattern, $replaceme
     return substituteIn(self, pattern, replacement, adverbs);
 }
 
+SUB("my sub smartmatch-outcome(Mu $found)", Value found) {
+    return found == nil() || found.is(Kind::Junction) ? boolean(TRY(truthy(found))) : found;
+}
+
 // s///
 SUB("my sub substitute-in(Mu $target is raw, $pattern, $replacement, |)", Value target, Value pattern,
     Value replacement, Args adverbs) {

@@ -41,7 +41,7 @@ Dependency dependencyOn(TypeKey grammar, Symbol name) {
 // Each `add` continues from a state, and gives the state after the node: nowhere if the prefix has ended.
 class NfaBuilder {
 public:
-    explicit NfaBuilder(TypeKey grammar) : grammar_(grammar) { fresh(); }
+    NfaBuilder(TypeKey grammar, const RegexSource* owner) : grammar_(grammar), calling_{owner} { fresh(); }
 
     void addBranch(const RegexNode* node, std::uint32_t branch) {
         branch_ = branch;
@@ -245,7 +245,7 @@ class Automaton {
 public:
     Automaton(const Alternation* alternation, TypeKey grammar)
         : next(alternation->automata), grammar_(grammar) {
-        NfaBuilder builder(grammar);
+        NfaBuilder builder(grammar, alternation->owner);
         for (std::size_t i = 0; i < alternation->branches.size(); ++i)
             builder.addBranch(alternation->branches[i], i);
         states_ = std::move(builder.states);

@@ -115,10 +115,11 @@ Value Matcher::interpolate(const Instr* pc, std::uint32_t position) {
 // What a value matches as: literal text, a regex, the Opaque source of an alternation, or nothing for a
 // type object. Preparing the result again changes nothing.
 Value Matcher::prepare(const Instr* pc, Value value) {
+    if (value.isTypeObject() && pc->node->perl) return Str::empty();
     if (value.is(Kind::Code) || value.isTypeObject() || value.isExactly(TypeId::Opaque)) return value;
     if (value.is(Kind::Hash)) return raise("X::Syntax::Reserved", {{"reserved", "use of a Hash as a regex"}});
     if (const auto* junction = value.to<Junction>()) return prepareAlternatives(pc, junction->states);
-    if (isIterable(value)) {
+    if (isIterable(value) && !pc->node->isItem) {
         List* list = value.to<List>();
         list = list ? TRY(list->reifyAll("match")).as<List>() : TRY(collect(value, "match"));
         return prepareAlternatives(pc, list->reified());

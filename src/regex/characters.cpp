@@ -18,7 +18,14 @@ bool isWord(Grapheme grapheme) {
 bool isNewline(Grapheme grapheme) { return grapheme == crlf || unicode::isNewline(grapheme); }
 
 Grapheme withoutMarks(Grapheme grapheme) {
-    return grapheme < 0x80 || grapheme == crlf ? grapheme : unicode::baseCharacter(baseCodepoint(grapheme));
+    if (grapheme < 0x80 || grapheme == crlf) return grapheme;
+    if (grapheme < firstSynthetic) return unicode::baseCharacter(grapheme);
+    // Some marks come before the character that they go with.
+    static const unicode::PropertyTest isPrefix =
+        *unicode::PropertyTest::find("Grapheme_Cluster_Break", "Prepend");
+    const std::u32string_view codes = syntheticCodepoints(grapheme);
+    const auto* base = std::ranges::find_if_not(codes, isPrefix);
+    return unicode::baseCharacter(base == codes.end() || unicode::isMark(*base) ? codes[0] : *base);
 }
 
 void appendFolded(std::u32string& folded, Grapheme grapheme, Folding folding) {

@@ -154,6 +154,7 @@ private:
 
     void generateLongest(const RegexNode* node, const FirstSet& follow) {
         auto* alternation = heap::make<Alternation>();
+        alternation->owner = source_;
         alternation->branches = node->children;
         emit({.op = Op::Longest, .data = alternation});
         std::vector<std::uint32_t> exits;

@@ -122,14 +122,22 @@ Hash* Match::hash() {
     return hash;
 }
 
-const CaptureEntry* latestCapture(std::span<const CaptureEntry> log, const CaptureLayout* layout, int slot) {
+Str* capturedText(const Str* text, std::span<const CaptureEntry> log, const CaptureLayout* layout, int slot) {
+    const CaptureEntry* first = nullptr;
+    const CaptureEntry* last = nullptr;
     for (std::size_t i = log.size(); i > 0; i -= log[i - 1].descendants + 1) {
         const CaptureEntry& entry = log[i - 1];
-        if (!entry.isNote() &&
-            std::ranges::count(layout->sites[entry.site].slots, static_cast<std::uint32_t>(slot)) > 0)
-            return &entry;
+        if (entry.isNote() ||
+            std::ranges::count(layout->sites[entry.site].slots, static_cast<std::uint32_t>(slot)) == 0)
+            continue;
+        if (first && (entry.to != first->from || !layout->slots[slot].isList)) break;
+        first = &entry;
+        if (!last) last = first;
     }
-    return nullptr;
+    if (!last) return nullptr;
+    return first->from < last->to && last->to <= text->size()
+               ? text->slice(first->from, last->to - first->from)
+               : Str::empty();
 }
 
 }  // namespace kiln::regex

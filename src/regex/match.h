@@ -114,7 +114,8 @@ private:
     std::uint32_t count_ = 0;
 };
 
-// The latest entry for a slot among those of a log that no group encloses; null if there is none.
-const CaptureEntry* latestCapture(std::span<const CaptureEntry> log, const CaptureLayout* layout, int slot);
+// The text that a back-reference stands for: the slot's latest capture in the log, with any earlier ones
+// of a list that lead straight up to it. Null if there is none.
+Str* capturedText(const Str* text, std::span<const CaptureEntry> log, const CaptureLayout* layout, int slot);
 
 }  // namespace kiln::regex

@@ -95,12 +95,10 @@ const Instr* Matcher::chooseLongest(const Instr* pc, std::uint32_t position) {
 }
 
 std::int64_t Matcher::matchCaptured(const Instr* pc, std::uint32_t position) {
-    const CaptureEntry* entry = latestCapture(groupLog(pc), pc->layout, pc->layout->find(pc->node->name));
-    if (!entry) return failed;
-    if (pc->node->is(RegexNode::Kind::Captured)) return position;
     const Str* text = request_.subject->text;
-    const Str* captured =
-        entry->value ? entry->value.as<Match>()->text() : text->slice(entry->from, entry->to - entry->from);
+    const Str* captured = capturedText(text, groupLog(pc), pc->layout, pc->layout->find(pc->node->name));
+    if (!captured) return failed;
+    if (pc->node->is(RegexNode::Kind::Captured)) return position;
     return matchLiteral(text, position, captured, pc->node->folding);
 }
 

@@ -66,6 +66,7 @@ struct Instr {
 
 // The branches of a `|`, or the candidates of a proto.
 struct Alternation {
+    const RegexSource* owner;
     Vec<RegexNode*> branches;
     Vec<std::uint32_t> targets;
     Automaton* automata = nullptr;  // one for each grammar that has used it

@@ -29,6 +29,7 @@ namespace {
     const Vec<Code*> candidates = protoCandidates(grammar, proto->protoName);
     if (stale && stale->candidates == candidates) return stale->epoch = methodEpoch, stale;
     auto* alternation = heap::make<Alternation>();
+    alternation->owner = proto;
     for (Code* candidate : candidates) {
         alternation->branches.push_back(RegexNode::make(RegexNode::Kind::Call));
         alternation->branches.back()->target = candidate;

@@ -85,7 +85,6 @@ RegexNode* RegexParser::expectAssertion() {
                                                   : withoutCaptures(expectAssertion());
         case '&': return expectLexicalCall();
         case '{':
-            refuseCode();
             return interpolation(
                 [this] { return parser_.run(parser_.expectBlock(Scope::Kind::Transparent)); }, true);
         case '$':
@@ -215,7 +214,7 @@ RegexNode* RegexParser::expectIndirectCall(const std::function<Node*()>& product
 void RegexParser::parseArguments(RegexNode* call) {
     const std::size_t from = pos_;
     const auto pass = [&](const std::function<Parser::Nodes()>& arguments, bool runsCode) {
-        call->arguments = embed([&] { return parser_.coreCall("&rule-arguments", arguments()); }, runsCode);
+        call->arguments = embed([&] { return parser_.coreCall("&make-capture", arguments()); }, runsCode);
     };
     if (parser_.accept("()")) return;
     if (parser_.accept("(")) {
@@ -245,7 +244,11 @@ RegexNode* RegexParser::expectClassExpression() {
             parser_.failMessage("Missing + or - between character class elements");
         parser_.space();
         RegexNode* term = expectClassTerm();
-        if (!result && subtracts) result = RegexNode::of(CharClass::make(CharClass::Kind::Any));
+        // With nothing listed, a class matches nothing, whatever its sign.
+        const bool listsNothing =
+            term->is(Kind::Set) && term->set->kind == CharClass::Kind::Union && term->set->parts.empty();
+        if (!result && subtracts && !listsNothing)
+            result = RegexNode::of(CharClass::make(CharClass::Kind::Any));
         result = result ? combineClasses(result, term, subtracts) : term;
         parser_.space();
     } while (parser_.peek() != '>' && !parser_.atEnd());
@@ -293,58 +296,62 @@ RegexNode* RegexParser::expectProperty() {
     return call;
 }
 
+void RegexParser::skipClassSpace() {
+    while (parser_.seesSpace() && parser_.peek() != '#' && !unicode::isMark(parser_.codepointAt(pos_ + 1)))
+        parser_.codepointAt(pos_, &pos_);
+}
+
 // After the `[`: enumeration := (escape | character (".." character)?)* "]"
 const CharClass* RegexParser::expectEnumeration() {
-    const auto skipBlanks = [this] {
-        while (parser_.seesSpace() && parser_.peek() != '#' &&
-               !unicode::isMark(parser_.codepointAt(pos_ + 1)))
-            parser_.codepointAt(pos_, &pos_);
-    };
     Vec<const CharClass*> parts;
-    for (skipBlanks(); !parser_.accept("]"); skipBlanks()) {
+    for (skipClassSpace(); !parser_.accept("]"); skipClassSpace()) {
         if (parser_.atEnd()) closeWith("]", "character class");
-        Str* text = nullptr;
-        bool negated = false;
-        if (parser_.accept("\\")) {
-            if (const CharClass* set = parseClassEscape()) {
-                parts.push_back(set);
-                continue;
-            }
-            text = expectCharacterEscape(negated);
-        } else {
-            text = Str::fromGrapheme(scanGrapheme());
+        const std::size_t from = pos_;
+        const CharClass* set = parser_.accept("\\") ? parseClassEscape() : nullptr;
+        if (set && !(parser_.text_[pos_ - 1] == 'n' && (skipClassSpace(), parser_.sees("..")))) {
+            parts.push_back(set);
+            continue;
         }
-        skipBlanks();
+        pos_ = from;
+        bool negated = false;
+        const std::u32string first = expectClassCharacter(negated);
+        skipClassSpace();
         if (parser_.peek() == '-' &&
             parser_.text_.find_first_not_of(" \t\n", pos_ + 1) != parser_.text_.find(']', pos_))
             parser_.failObsolete(
                 "- as character range",
                 ".. for range, for explicit - in character class, escape it or place it as last thing");
-        const bool isRange = parser_.accept("..");
-        for (std::size_t i = 0; i < text->size(); ++i) {
-            const Grapheme first = text->at(i);
-            const Grapheme last =
-                isRange && i + 1 == text->size() ? (skipBlanks(), expectClassCharacter()) : first;
-            if (isRange && std::max(first, last) >= firstSynthetic)
-                parser_.failMessage("Cannot use a grapheme of several codepoints as a range endpoint");
-            if (last < first)
-                parser_.failMessage(cat("Illegal reversed character range in regex: ", text->utf8(), "..",
-                                        Str::fromGrapheme(last)->utf8()));
-            CharClass* range = CharClass::range(first, last, modifiers_.folding);
-            range->negated = negated;
-            parts.push_back(range);
+        Vec<const CharClass*> listed;
+        if (parser_.accept("..")) {
+            listed.push_back(expectRangeFrom(first));
+        } else {
+            const Str* text = Str::fromCodepoints(first);
+            for (std::size_t i = 0; i < text->size(); ++i)
+                listed.push_back(CharClass::range(text->at(i), text->at(i), modifiers_.folding));
         }
+        parts.push_back(listed.size() == 1 && !negated
+                            ? listed[0]
+                            : CharClass::combine(CharClass::Kind::Union, listed, negated));
     }
     return CharClass::combine(CharClass::Kind::Union, parts);
 }
 
-Grapheme RegexParser::expectClassCharacter() {
-    if (!parser_.accept("\\")) return scanGrapheme();
-    if (parser_.accept("n")) return '\n';
+// After the `..`.
+const CharClass* RegexParser::expectRangeFrom(const std::u32string& first) {
+    skipClassSpace();
     bool negated = false;
-    const Str* text = expectCharacterEscape(negated);
-    if (negated || text->size() != 1) parser_.failMessage("Illegal range endpoint in regex");
-    return text->at(0);
+    const std::u32string last = expectClassCharacter(negated);
+    if (negated || first.size() != 1 || last.size() != 1)
+        parser_.failMessage("Cannot use anything but a single codepoint as a range endpoint");
+    if (last < first)
+        parser_.failMessage(cat("Illegal reversed character range in regex: ",
+                                Str::fromCodepoints(first + U".." + last)->utf8()));
+    return CharClass::range(first[0], last[0], modifiers_.folding);
+}
+
+std::u32string RegexParser::expectClassCharacter(bool& negated) {
+    return parser_.accept("\\") ? expectCharacterEscape(negated)
+                                : Str::fromGrapheme(scanGrapheme())->codepoints();
 }
 
 }  // namespace kiln

@@ -3,6 +3,7 @@
 
 #include "object/coerce.h"
 #include "syntax/regex_parser.h"
+#include "unicode/utf8.h"
 
 namespace kiln {
 
@@ -128,11 +129,11 @@ const CharClass* RegexParser::parseClassEscape() {
     return CharClass::make(kinds[index], letter < 'a');
 }
 
-// After the backslash. A capital letter means any character but that one.
-Str* RegexParser::expectCharacterEscape(bool& negated) {
+// After the backslash: the codepoints, not normalised. A capital letter means any character but that one.
+std::u32string RegexParser::expectCharacterEscape(bool& negated) {
     const char letter = parser_.peek();
     if (!parser_.startsIdentifier(pos_) && unicode::digitValue(parser_.codepointAt(pos_)) < 0)
-        return Str::fromGrapheme(scanGrapheme());
+        return Str::fromGrapheme(scanGrapheme())->codepoints();
     std::string text;
     negated = std::string_view("BEFRTXOC").find(letter) != std::string_view::npos;
     bool known = false;
@@ -146,14 +147,16 @@ Str* RegexParser::expectCharacterEscape(bool& negated) {
         parser_.check([&] { return copy.guarded([&] { known = copy.scanEscape(text); }); });
         pos_ += copy.pos_;
     } else {
-        known = letter != 'a' ? parser_.scanEscape(text) : (++pos_, text = "\a", true);
+        known = parser_.scanEscape(text);
     }
     if (!known && isDigit(letter))
         parser_.fail("X::Backslash::UnrecognizedSequence",
                      {{"sequence", std::string{letter}}, {"suggestion", cat("$", letter - '1')}});
     if (!known)
         parser_.fail("X::Backslash::UnrecognizedSequence", {{"sequence", Str::fromGrapheme(scanGrapheme())}});
-    return str(text);
+    std::u32string codes;
+    for (std::size_t at = 0; at < text.size();) codes += unicode::decodeUtf8(text, at);
+    return codes;
 }
 
 RegexNode* RegexParser::expectBackslash() {
@@ -173,7 +176,8 @@ RegexNode* RegexParser::expectBackslash() {
     if (parser_.seesSpace() && parser_.peek() != '#')
         parser_.fail("X::Syntax::Regex::Unspace", {{"char", Str::fromGrapheme(scanGrapheme())}});
     bool negated = false;
-    Str* text = expectCharacterEscape(negated);
+    if (parser_.peek() == 'a') parser_.fail("X::Backslash::UnrecognizedSequence", {{"sequence", "a"}});
+    Str* text = Str::fromCodepoints(expectCharacterEscape(negated));
     if (!negated) return RegexNode::literal(text, modifiers_.folding);
     Vec<const CharClass*> excluded;
     for (std::size_t i = 0; i < text->size(); ++i)
@@ -190,7 +194,25 @@ RegexNode* RegexParser::parseVariable() {
     if (parser_.peek() == '@' && !parser_.startsIdentifier(pos_ + 1) &&
         std::string_view("*!.$(^?").find(parser_.peek(1)) == std::string_view::npos)
         return nullptr;
-    return interpolation([this] { return expectVariable(); }, false);
+    const std::size_t from = pos_;
+    RegexNode* node = interpolation([this] { return expectVariable(); }, false);
+    const std::size_t end = pos_;
+    if (node->code && (space(), !atStopper() && parser_.accept("=")))
+        return expectAssignedCapture(Symbol(parser_.text_.substr(from, end - from)),
+                                     pieces_[node->code.index].code);
+    return pos_ = end, node;
+}
+
+// After `$variable =`.
+RegexNode* RegexParser::expectAssignedCapture(Symbol name, Node* variable) {
+    RegexNode* capture = expectAlias(name, false);
+    RegexNode* assignment = RegexNode::make(Kind::Code);
+    assignment->code = embed([&] {
+        Node* match = parser_.reference(parser_.routineVariable(SYM("$/")));
+        return parser_.assignment(heap::make<Node>(*variable),
+                                  parser_.subscript(match, parser_.text(name.view()), true, false));
+    });
+    return RegexNode::make(Kind::Sequence, {capture, assignment});
 }
 
 // capture-variable := sigil (digits | "<" name ">") ("=" quantified)?
@@ -266,9 +288,9 @@ RegexNode* RegexParser::interpolation(const std::function<Node*()>& production, 
     RegexNode* node = RegexNode::make(Kind::Interpolation);
     node->folding = modifiers_.folding;
     node->sequential = afterSequentialBar_;
-    const bool refuses = refusesCode_;
+    node->isItem = parser_.peek() == '$';
+    if (compiles) refuseCode();
     node->code = embed(production, false);
-    refusesCode_ = refuses;
     const Node* code = pieces_.back().code;
     if (!compiles && code->is(NodeKind::Constant) && code->value.is(kiln::Kind::Str))
         return pieces_.pop_back(), RegexNode::literal(code->value.as<Str>(), node->folding);

@@ -64,11 +64,12 @@ private:
     RegexNode* parseQuoted();
     RegexNode* expectBackslash();
     const CharClass* parseClassEscape();
-    Str* expectCharacterEscape(bool& negated);
+    std::u32string expectCharacterEscape(bool& negated);
     Grapheme scanGrapheme();
     RegexNode* parseVariable();
     RegexNode* parseCaptureVariable();
     RegexNode* expectAlias(Symbol name, bool isList);
+    RegexNode* expectAssignedCapture(Symbol name, Node* variable);
     Node* expectVariable();
     RegexNode* interpolation(const std::function<Node*()>& production, bool compiles);
     RegexNode* codeBlock(Kind kind);
@@ -91,7 +92,9 @@ private:
     RegexNode* expectClassTerm();
     RegexNode* expectProperty();
     const CharClass* expectEnumeration();
-    Grapheme expectClassCharacter();
+    void skipClassSpace();
+    const CharClass* expectRangeFrom(const std::u32string& first);
+    std::u32string expectClassCharacter(bool& negated);
 
     // Perl's notation (regex_perl.cpp)
     RegexNode* expectPerlBranches();

@@ -128,8 +128,12 @@ RegexNode* RegexParser::expectPerlExtension() {
     }
     if (parser_.accept(">")) return RegexNode::make(Kind::Atomic, {expectPerlRest()});
     if (parser_.accept("(")) return expectPerlConditional();
-    if (parser_.peek() == '{') {
-        RegexNode* code = codeBlock(Kind::Code);
+    if (const bool compiles = parser_.accept("?"); compiles || parser_.peek() == '{') {
+        RegexNode* code =
+            compiles
+                ? interpolation([this] { return parser_.run(parser_.expectBlock(Scope::Kind::Transparent)); },
+                                true)
+                : codeBlock(Kind::Code);
         return closeWith(")", "regex group"), code;
     }
     if (parser_.accept("<") || parser_.accept("P<") || parser_.accept("'")) {
@@ -165,6 +169,7 @@ RegexNode* RegexParser::expectPerlConditional() {
         closeWith(")", "regex condition");
     } else {
         condition = expectPerlGroup();
+        if (condition->is(Kind::Code)) condition->kind = Kind::Assertion;
     }
     RegexNode* then = expectPerlSequence();
     RegexNode* otherwise = parser_.accept("|") ? expectPerlSequence() : RegexNode::make(Kind::Sequence);

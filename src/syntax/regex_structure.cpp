@@ -195,15 +195,16 @@ RegexNode* RegexParser::expectBranches(std::size_t level) {
     Nodes declarations;
     if (level == 0) {
         afterSequentialBar_ = false;
+        const std::size_t from = pos_;
         while (space(), parseModifier(declarations)) {
         }
-        const std::size_t afterModifiers = pos_;
-        if (!declarations.empty() && atEndOfSequence() && !acceptJoiner("||") && !acceptJoiner("|"))
-            return RegexNode::make(Kind::Sequence, declarations);
-        pos_ = afterModifiers;
-        std::any_of(std::begin(joiners), std::end(joiners),
-                    [this](auto each) { return acceptJoiner(each.first); });
+        const bool onlyModifiers =
+            parser_.text_.substr(from, pos_ - from).find(':') != std::string_view::npos &&
+            atEndOfSequence() && (atStopper() || (parser_.peek() != '|' && parser_.peek() != '&'));
+        if (onlyModifiers) return RegexNode::make(Kind::Sequence, declarations);
     }
+    space();
+    acceptJoiner(joiner);
     const std::int64_t firstNumber = positional_;
     std::int64_t nextNumber = firstNumber;
     Nodes branches;
@@ -400,13 +401,20 @@ bool RegexParser::parseModifier(Nodes& parts) {
         RegexNode* declaration = RegexNode::make(Kind::Code);
         declaration->declarative = true;
         declaration->code = embed([this] { return parser_.parseStatement(); });
+        const bool endsInBlock = parser_.atBlockEndOfLine();
         parser_.space();
-        if (!parser_.accept(";")) parser_.failMissing("semicolon after a declaration in a regex");
+        if (!parser_.accept(";") && !endsInBlock)
+            parser_.failMissing("semicolon after a declaration in a regex");
         parts.push_back(declaration);
         return true;
     }
     bool on = !parser_.accept("!") && parseInteger().value_or(1) != 0;
-    const std::string_view name = parser_.scanIdentifier();
+    const std::string_view name =
+        parser_.peekIdentifier().substr(0, parser_.peekIdentifier().find_first_of("'-"));
+    pos_ += name.size();
+    if (name.empty() && std::isdigit(static_cast<unsigned char>(parser_.text_[pos_ - 1])))
+        parser_.fail("X::Syntax::Regex::UnrecognizedModifier",
+                     {{"modifier", parser_.text_.substr(from + 1, pos_ - from - 1)}});
     if (name.empty()) return pos_ = from, false;
     if (parser_.accept("(")) {
         const Node* value = parser_.expectSemicolonList(")", "regex modifier");

@@ -149,6 +149,7 @@ struct RegexNode {
     bool sequential = false;   // `|| @array`
     bool declarative = false;  // a Code or Look that does not end the longest token
     bool perl = false;         // an Interpolation whose string is in Perl's notation
+    bool isItem = false;       // an Interpolation of a `$` variable, in which a list is text
     bool capturesList = false;
     std::uint32_t min = 0;
     std::uint32_t max = 0;

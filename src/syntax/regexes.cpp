@@ -26,8 +26,9 @@ public:
         while (parser_.peek() != '#' && (parser_.space(), parser_.peek() == ':')) expectAdverb();
         const char next = parser_.peek();
         const bool bare = parser_.text_.find_first_not_of(" \t\n", from_ + word_.size()) == parser_.pos_;
-        if (bare &&
-            (next == ';' || next == ')' || (next == ',' && parser_.peek(1) == ' ') || parser_.sees("=>")))
+        if (bare && ((next == ';' && parser_.rest().substr(0, parser_.rest().find('\n')).find(';', 1) ==
+                                         std::string_view::npos) ||
+                     next == ')' || (next == ',' && parser_.peek(1) == ' ') || parser_.sees("=>")))
             return parser_.pos_ = from_, nullptr;
         if (parser_.atEnd() || parser_.startsIdentifier(parser_.pos_)) return parser_.pos_ = from_, nullptr;
         if (word_ == "y") parser_.failObsolete("y///", "tr///");
@@ -48,6 +49,16 @@ public:
 private:
     bool transliterates() const { return word_ == "tr" || word_ == "TR"; }
     bool substitutes() const { return word_[0] == 's' || word_[0] == 'S'; }
+
+    bool followsSmartmatch() const {
+        const std::string_view before = parser_.text_.substr(0, from_);
+        return before.substr(0, before.find_last_not_of(" \t\n") + 1).ends_with("~~");
+    }
+    // As the result of `~~`, no match is False and a junction of matches is its truth.
+    Node* actingOnTopic(Node* action) {
+        return (followsSmartmatch() ? parser_.coreCall("&smartmatch-outcome", {action}) : action)
+            ->set(Node::ActsOnTopic);
+    }
 
     // adverb := ":" (digits | "!")? name ("(" value ")")?
     void expectAdverb() {
@@ -107,10 +118,8 @@ private:
 
     // In Boolean context a regex matches the `$_` of the place where it was written.
     Node* expectRegexObject() {
-        const std::size_t before =
-            from_ == 0 ? std::string_view::npos : parser_.text_.find_last_not_of(" \t\n", from_ - 1);
         Node* topic = nullptr;
-        if (!parser_.text_.substr(0, before + 1).ends_with("~~")) {
+        if (!followsSmartmatch()) {
             // This does not count as a mention, which would make a block of `{ key => /x/ }`.
             topic = parser_.make(NodeKind::Variable, from_);
             topic->variable = parser_.topic(parser_.scope_);
@@ -123,7 +132,7 @@ private:
     Node* expectMatch() {
         adverbs_.insert(adverbs_.begin(), expectRegex(nullptr));
         refuseTrailingModifier();
-        return parser_.methodCall(parser_.topic(), SYM("match"), adverbs_)->set(Node::ActsOnTopic);
+        return actingOnTopic(parser_.methodCall(parser_.topic(), SYM("match"), adverbs_));
     }
 
     // substitution := regex (replacement closer | infix? "=" expression)
@@ -140,7 +149,7 @@ private:
             replacement = parser_.closure(parser_.thunk(replacement));
         adverbs_.insert(adverbs_.begin(), {parser_.topic(), regex, replacement});
         if (word_[0] == 'S') return parser_.coreCall("&substituted", adverbs_);
-        return parser_.coreCall("&substitute-in", adverbs_)->set(Node::ActsOnTopic);
+        return actingOnTopic(parser_.coreCall("&substitute-in", adverbs_));
     }
 
     Node* expectAssignedReplacement() {
