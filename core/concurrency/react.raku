@@ -11,6 +11,8 @@ my class SupplyBlock {
     has @!closers;
     has Mu $!dynamics = capture-dynamics;
     has &.leave is rw;
+    has Bool $.failing;               # while phasers run: whether the source quit
+    has Exception $.unhandled is rw;
 
     method start(&body --> Nil) {
         $!out.on-close: {
@@ -37,16 +39,22 @@ my class SupplyBlock {
     }
     method !one-less(--> Nil) { $!out.done if --$!active == 0 }
 
-    method subscribe(Supply:D $source, &body, :&last, :&quit --> Tap:D) {
-        my $subscription;
-        my $finished = False;
+    # The core library may pass `last` in place of a LAST phaser.
+    method subscribe(Supply:D $source, &body, :&last --> Tap:D) {
+        my ($subscription, $finished, $started, Mu $latest);
         my &finish = -> &farewell {
-            unless $finished {
-                $finished = True;
+            unless $finished++ {
                 $subscription.close;
                 farewell() if &farewell;
                 self!one-less;
             }
+        }
+        my &conclude = -> Exception $error? {
+            $!unhandled = $error;
+            $!failing = $error.DEFINITE;
+            run-closing-round &body, $latest, $started;
+            &last.() if &last && !$!failing;
+            .rethrow with $!unhandled;
         }
         my $tapping-thread = 0;
         my &receive = -> &action {
@@ -55,13 +63,13 @@ my class SupplyBlock {
         }
         my &connect = {
             $source.tap:
-                -> Mu \value { receive { finish &last unless $finished || survives-loop-control(&body, value) } },
-                done => { receive { finish &last } },
-                quit => -> $error { receive { finish { $error.rethrow unless &quit && quit $error } } },
+                -> Mu \value { receive { $latest = value; finish &conclude unless $finished || run-round &body, value, !$started++ } },
+                done => { receive { finish &conclude } },
+                quit => -> $error { receive { finish { conclude $error } } },
                 tap  => { self!remember($subscription = $_, { self!handle({ finish Callable }) unless $finished }) }
         }
         $!active++;
-        if $source.live { connect }
+        if !$source.sends-when-tapped { connect }
         else {
             # A source that sends at once is held up, as a coroutine, until the running handler ends.
             $tapping-thread = current-thread-id;
@@ -82,17 +90,6 @@ my class SupplyBlock {
     }
 }
 
-# Calls the body as a loop would, and says whether it did without `last`.
-my sub survives-loop-control(&body, Mu \value --> Bool:D) {
-    my $called = False;
-    loop {
-        return True if $called;
-        $called = True;
-        &body.count ?? body(value) !! body();
-    }
-    False
-}
-
 my sub enclosing-supply-block(Str:D $illegal) {
     dynamic-variable('$*SUPPLY-BLOCK') // X::ControlFlow.new(:$illegal, enclosing => 'supply or react').throw
 }
@@ -105,7 +102,12 @@ sub statement-prefix:<react>(&body --> Nil) {
     ($_ but X::React::Died).rethrow with $end.result;
 }
 
-my sub whenever($source, &body, *%phasers --> Tap:D) { enclosing-supply-block('whenever').subscribe($source.Supply, &body, |%phasers) }
+my sub whenever($source, &body --> Tap:D) { enclosing-supply-block('whenever').subscribe($source.Supply, &body) }
+my sub source-is-done(--> Bool:D) { !$*SUPPLY-BLOCK.failing }
+my sub on-source-quit(&handler --> Nil) {
+    my $block = $*SUPPLY-BLOCK;
+    $block.unhandled = Nil if $block.unhandled.DEFINITE && run-handler &handler, $block.unhandled;
+}
 my sub on-supply-close(&action --> Nil) { enclosing-supply-block('CLOSE').add-closer(&action) }
 
 sub emit(Mu \value --> Nil) {

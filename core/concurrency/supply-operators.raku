@@ -3,7 +3,7 @@
 augment class Supply {
     # For each tap, `prepare` gives the code for each value, and perhaps the code for the end.
     method !pipe(Supply:D: &prepare, Bool :$live = False --> Supply:D) {
-        Supply.from-source: :$live, -> $out {
+        Supply.from-source: :$live, :replays(self.sends-when-tapped), -> $out {
             my (&each, &finally) := (|prepare($out), Callable)[0, 1];
             self!feed: $out, -> Mu \value { quit-on-error $out, &each, value }, {
                 quit-on-error $out, -> $ { finally }, Nil if &finally;
@@ -78,9 +78,9 @@ augment class Supply {
             -> $value { $value.defined && (!$best.defined || compare($value, $best) == $better) && ($best = $value).defined }
         }
     }
-    method min(Supply:D: &by = &infix:<cmp>) { self!records(&by, Less) }
-    method max(Supply:D: &by = &infix:<cmp>) { self!records(&by, More) }
-    method minmax(Supply:D: &by = &infix:<cmp>) {
+    method min(Supply:D: &by = { $^a cmp $^b }) { self!records(&by, Less) }
+    method max(Supply:D: &by = { $^a cmp $^b }) { self!records(&by, More) }
+    method minmax(Supply:D: &by = { $^a cmp $^b }) {
         my &compare = &by.arity == 1 ?? { by($^a) cmp by($^b) } !! &by;
         self.grep(*.defined)!pipe: -> $out {
             my ($min, $max);
@@ -172,7 +172,7 @@ augment class Supply {
             my %suppliers;
             -> Mu \value {
                 for keys-of value -> Mu $key {
-                    $out.emit($key => (%suppliers{$key.WHICH} = Supplier::Preserving.new).Supply) unless %suppliers{$key.WHICH};
+                    $out.emit(Pair.new($key, (%suppliers{$key.WHICH} = Supplier::Preserving.new).Supply)) unless %suppliers{$key.WHICH};
                     %suppliers{$key.WHICH}.emit(value);
                 }
             }, { .done for %suppliers.values }

@@ -59,6 +59,7 @@ role Tappable { }
 class Supply does Awaitable {
     has &!source is built;
     has Bool $!live is built = False;
+    has Bool $.sends-when-tapped = True;
 
     multi method new() { X::Supply::New.new.throw }
     multi method new(Tappable:D $tappable) {
@@ -67,7 +68,9 @@ class Supply does Awaitable {
         }
     }
     # `source` is called with a Subscriber for each tap.
-    method from-source(&source, Bool :$live = False --> Supply:D) { Supply.bless(:&source, :$live) }
+    method from-source(&source, Bool :$live = False, Bool :$replays = False --> Supply:D) {
+        Supply.bless(:&source, :$live, sends-when-tapped => $replays || !$live)
+    }
 
     method live(Supply:D: --> Bool:D) { $!live }
     method serial(Supply:D: --> True) { }
@@ -90,7 +93,7 @@ class Supply does Awaitable {
     method !forward(Tap:D $out --> Tap:D) { self!feed($out, -> Mu \value { $out.emit(value) }) }
 
     method on-close(Supply:D: &action --> Supply:D) {
-        Supply.from-source: :$!live, -> $out {
+        Supply.from-source: :$!live, :replays($!sends-when-tapped), -> $out {
             $out.on-close(&action);
             self!forward($out);
         }
@@ -177,7 +180,7 @@ class Supplier::Preserving is Supplier {
     method !offer(&message --> Nil) { self!Supplier::tell(&message) unless $!guard.protect: { !$!taps && @!kept.push(&message) } }
 
     multi method Supply(Supplier::Preserving:D: --> Supply:D) {
-        Supply.from-source: -> $out {
+        Supply.from-source: :live, :replays, -> $out {
             my $turnstile = Turnstile.new;
             $turnstile.run: {
                 my @missed = $!guard.protect: {

@@ -152,10 +152,10 @@ class IO::Handle {
         }
         self!at-most($words, $limit, $close)
     }
-    method !at-most(Seq:D $items, $limit, $close --> Seq:D) {
-        return $items if $limit ~~ Whatever || $limit == Inf;
+    method !at-most(Seq:D \items, $limit, $close --> Seq:D) {
+        return items if $limit ~~ Whatever || $limit == Inf;
         gather {
-            take $_ for $items.head($limit.Int max 0);
+            take $_ for items.head($limit.Int max 0);
             self.close if $close;
         }
     }

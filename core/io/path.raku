@@ -7,14 +7,14 @@ class IO::Path is Cool does IO {
     has Str $.CWD;
     has IO::Spec $.SPEC;
 
-    multi method new(Cool:D $path, IO::Spec :$SPEC = $*SPEC, Cool :$CWD = $*CWD) {
+    multi method new(Cool:D $path, IO::Spec :$SPEC = $*SPEC, :$CWD = $*CWD // working-directory) {
         my $text = $path.Str;
         die "Must specify a non-empty string as a path" if $text eq '';
         X::IO::Null.new.throw if $text.contains("\0") || $CWD.Str.contains("\0");
         self.bless(path => $text, :$SPEC, CWD => $CWD.Str)
     }
-    multi method new(Cool:D :$basename!, Cool :$dirname = '', Cool :$volume = '', IO::Spec :$SPEC = $*SPEC, Cool :$CWD = $*CWD) {
-        self.new($SPEC.join($volume.Str, $dirname.Str, $basename.Str), :$SPEC, :$CWD)
+    multi method new(Cool:D :$basename!, Cool :$dirname = '', Cool :$volume = '', IO::Spec :$SPEC = $*SPEC, *%options) {
+        self.new($SPEC.join($volume.Str, $dirname.Str, $basename.Str), :$SPEC, |%options)
     }
     multi method new() { die "Must specify a non-empty string as a path" }
 

@@ -22,7 +22,7 @@ class Complex is Cool does Numeric {
 
     # The real part, if the imaginary part is negligible.
     method !real(Mu $target, &convert) {
-        (self.im =~= 0 || self.im.abs <= $*TOLERANCE * self.re.abs) ?? convert(self.re) !! X::Numeric::Real.new(:$target, source => self, reason => 'imaginary part not zero').Failure
+        self.im.abs <= $*TOLERANCE * (self.re.abs || 1) ?? convert(self.re) !! X::Numeric::Real.new(:$target, source => self, reason => 'imaginary part not zero').Failure
     }
     multi method Complex(Complex:D:) { self.Numeric }
     multi method Real(Complex:D:) { self!real(Real, *.Num) }

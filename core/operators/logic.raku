@@ -43,22 +43,17 @@ my sub exclusive-or(\operands) {
 # An operand after the first that is code is called with the value before it.
 my sub follow-on(Mu \previous, Mu \operand) { operand ~~ Callable:D ?? (operand.count ?? operand.(previous) !! operand.()) !! operand }
 
-multi sub infix:<andthen>(--> True) { }
-multi sub infix:<andthen>(Mu \first, **@rest is raw) {
-    my $value := first;
-    $value := $value.defined ?? follow-on($value, $_) !! return Empty for @rest;
-    $value
-}
-multi sub infix:<notandthen>(--> True) { }
-multi sub infix:<notandthen>(Mu \first, **@rest is raw) {
-    my $value := first;
-    $value := $value.defined ?? (return Empty) !! follow-on($value, $_) for @rest;
-    $value
-}
-multi sub infix:<orelse>(--> Nil) { }
-multi sub infix:<orelse>(Mu \first, **@rest is raw) {
-    my $value := first;
-    $value := $value.defined ?? (return $value) !! follow-on($value, $_) for @rest;
+sub infix:<andthen>(+operands) { operands ?? follow-while(operands, True) !! True }
+sub infix:<notandthen>(+operands) { operands ?? follow-while(operands, False) !! True }
+sub infix:<orelse>(+operands) { operands ?? follow-while(operands, False, :keep) !! Nil }
+
+# Goes on to the next operand while each is defined, or while each is not.
+my sub follow-while(\operands, Bool:D $defined, :$keep) {
+    my $value := operands[0];
+    for 1 ..^ operands.elems -> $index {
+        return $keep ?? $value !! Empty if $value.defined != $defined;
+        $value := follow-on $value, operands[$index];
+    }
     $value
 }
 

@@ -27,8 +27,11 @@ Value difference(Value a, Value b) { return number::subtract(orZero(a), orZero(b
 Value product(Value a, Value b) { return number::multiply(orZero(a), orZero(b)); }
 
 Result<Weighting> widest(Args operands, Weighting weighting) {
-    for (const Value operand : operands.positional())
-        weighting = std::max(weighting, weightedOf(TRY(fetch(operand))).weighting);
+    for (const Value operand : operands.positional()) {
+        const Value bare = TRY(fetch(operand));
+        const bool mixType = bare.isTypeObject() && typeOf(bare)->isa(typeOf(CORE("Mixy")));
+        weighting = std::max(weighting, mixType ? Weighting::Mix : weightedOf(bare).weighting);
+    }
     return weighting;
 }
 

@@ -8,7 +8,7 @@
 
 #include "builtins/process.h"
 #include "object/integer.h"
-#include "vm/frame.h"
+#include "vm/lexicals.h"
 #include "vm/native.h"
 
 namespace kiln {
@@ -68,8 +68,8 @@ SUB("my sub start-thread(Int:D $id, &body)", std::int64_t id, Value body) {
     return nil();
 }
 
-SUB("my sub capture-dynamics()") { return nil(); }
-SUB("my sub call-with-dynamics(Mu $captured, &code)", Value /*captured*/, Value code) { return invoke(code); }
+SUB("my sub capture-dynamics()") { return captureDynamics(); }
+SUB("my sub call-with-dynamics(Mu $captured, &code)", Value captured, Value code) { return callWithDynamics(captured, code); }
 
 SUB("my sub new-thread-id()") { return makeInt(++lastThreadId); }
 SUB("my sub current-thread-id()") { return makeInt(threadId); }

@@ -112,7 +112,7 @@ struct Node {
     Node* child(std::size_t index) const { return index < children.size() ? children[index] : nullptr; }
 };
 
-enum class Phase : std::uint8_t { Enter, Leave, Keep, Undo, First, Next, Last, Pre, Post, Catch, Control };
+enum class Phase : std::uint8_t { Enter, Leave, Keep, Undo, First, Next, Last, Pre, Post, Catch, Control, Quit };
 
 struct Phaser {
     Phase phase;

@@ -143,6 +143,8 @@ private:
     // Statement prefixes and phasers (phasers.cpp)
     Node* parseStatementPrefix(std::string_view word);
     Node* parsePhaser(std::string_view word);
+    Block* expectHandler();
+    Node* expectWhenever();
     Block* expectBlockOrStatement();
     Node* once(Node* value);
     Variable* stateVariable(Symbol name, Mode mode);

@@ -93,6 +93,34 @@ Node* Parser::parseStatementPrefix(std::string_view word) {
     return nullptr;
 }
 
+// The block of CATCH, CONTROL or QUIT, whose topic is the exception.
+Block* Parser::expectHandler() {
+    Block* handler = openBlock(Scope::Kind::Transparent);
+    handler->signatureIsImplicit = false;
+    handler->isHandler = true;
+    addParameter(handler, scope_->declare(SYM("$_"), Mode::Raw), Parameter::Passing::Raw);
+    Variable* error = scope_->declare(SYM("$!"), Mode::Slot);
+    expectBraces(handler);
+    if (error->used)
+        handler->statements->children.insert(handler->statements->children.begin(), assignment(reference(error), topic()));
+    closeBlock(handler);
+    return handler;
+}
+
+// whenever := "whenever" condition pointy-block
+// The block is a loop body. Its LAST and QUIT phasers both belong to the round after the last value,
+// and each asks how the source ended.
+Node* Parser::expectWhenever() {
+    Node* source = expectCondition();
+    Block* body = expectPointyBlock(Scope::Kind::Closure);
+    for (Phaser& phaser : body->phasers) {
+        if (phaser.phase == Phase::Last)
+            phaser.code = make(NodeKind::And, body->from, {coreCall("&source-is-done", {}), phaser.code});
+        if (phaser.phase == Phase::Quit) phaser.phase = Phase::Last;
+    }
+    return coreCall("&whenever", {source, closure(body)});
+}
+
 Node* Parser::parsePhaser(std::string_view word) {
     const std::size_t from = pos_;
     if (acceptKeyword("BEGIN"))
@@ -114,22 +142,18 @@ Node* Parser::parsePhaser(std::string_view word) {
             .push_back(codeFor(thunk(assignment(result, run(expectBlockOrStatement())))));
         return coreCall("&decontainerize", {result});
     }
+    if (const bool quit = acceptKeyword("QUIT"); quit || acceptKeyword("CLOSE")) {
+        Node* code = quit ? coreCall("&on-source-quit", {closure(expectHandler())})
+                          : coreCall("&on-supply-close", {closure(expectBlockOrStatement())});
+        scope_->block->phasers.push_back({quit ? Phase::Quit : Phase::Enter, code});
+        return constant(nil());
+    }
     for (const auto& [name, phase] : blockPhases) {
         if (word != name || !acceptKeyword(name)) continue;
         Block* owner = scope_->block;
         if (phase == Phase::Catch || phase == Phase::Control) {
             if (owner->phaser(phase)) fail("X::Phaser::Multiple", {{"block", name}});
-            Block* handler = openBlock(Scope::Kind::Transparent);
-            handler->signatureIsImplicit = false;
-            handler->isHandler = true;
-            addParameter(handler, scope_->declare(SYM("$_"), Mode::Raw), Parameter::Passing::Raw);
-            Variable* error = scope_->declare(SYM("$!"), Mode::Slot);
-            expectBraces(handler);
-            if (error->used)
-                handler->statements->children.insert(handler->statements->children.begin(),
-                                                     assignment(reference(error), topic()));
-            closeBlock(handler);
-            owner->phasers.push_back({phase, closure(handler)});
+            owner->phasers.push_back({phase, closure(expectHandler())});
             return constant(nil());
         }
         const std::size_t start = pos_;

@@ -106,10 +106,7 @@ Node* Parser::parseControlStatement(Value label) {
         return body->signature->count == 0 ? make(NodeKind::Statements, value->from, {value, run(body)})
                                            : run(body, {value});
     }
-    if (acceptKeyword("whenever")) {
-        Node* source = expectCondition();
-        return coreCall("&whenever", {source, closure(expectPointyBlock(Scope::Kind::Closure))});
-    }
+    if (acceptKeyword("whenever")) return expectWhenever();
     for (const std::string_view verb : {"use", "no", "need", "import", "require"}) {
         if (acceptKeyword(verb)) return expectUse(verb);
     }

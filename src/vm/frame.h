@@ -16,6 +16,7 @@ struct Frame {
         Loop,      // stops next, last and redo
         Handling,  // a handler is running: skip the frames up to its own
         Gather,
+        Inheriting,  // holds dynamic variables from elsewhere
     };
 
     Frame* caller;

@@ -47,8 +47,22 @@ Value read(Value* slot, const Variable* variable, Need need) {
     return variable->mode == Mode::ReadOnly && need >= Need::Item ? itemize(*slot) : adapt(*slot, need);
 }
 
+struct InheritedDynamic {
+    Variable* variable;
+    Value slot;
+};
+using InheritedDynamics = Vec<InheritedDynamic>;
+
+std::span<InheritedDynamic> inheritedBy(const Frame* frame) {
+    if (frame->code || frame->marker != Frame::Marker::Inheriting) return {};
+    return *static_cast<InheritedDynamics*>(frame->args[0].as<Opaque>()->data);
+}
+
 Value* findDynamicSlot(Symbol name, Variable*& variable) {
     for (Frame* frame = name.facts().declaredDynamic ? thread.frame : nullptr; frame; frame = frame->caller) {
+        for (InheritedDynamic& each : inheritedBy(frame)) {
+            if (each.variable->name == name) return variable = each.variable, &each.slot;
+        }
         if (!frame->code || !frame->bytecode()->declaresDynamics) continue;
         for (const ScopeRange& range : frame->bytecode()->scopes) {
             if (frame->index() < range.start || frame->index() >= range.end ||
@@ -68,6 +82,35 @@ Str* withoutTwigil(Symbol name) {
 }  // namespace
 
 Hash* processSymbols() { return processPackage()->symbols(); }
+
+Value captureDynamics() {
+    InheritedDynamics found;
+    const auto add = [&found](Variable* variable, Value* slot) {
+        const auto shadows = [variable](const InheritedDynamic& each) { return each.variable->name == variable->name; };
+        if (!slot || std::any_of(found.begin(), found.end(), shadows)) return;
+        if (variable->mode == Mode::Slot) readSlot(slot, variable->spec, Need::Container);
+        found.push_back({variable, *slot});
+    };
+    for (Frame* frame = thread.frame; frame; frame = frame->caller) {
+        for (InheritedDynamic& each : inheritedBy(frame)) add(each.variable, &each.slot);
+        if (!frame->code || !frame->bytecode()->declaresDynamics) continue;
+        for (const ScopeRange& range : frame->bytecode()->scopes) {
+            if (frame->index() < range.start || frame->index() >= range.end) continue;
+            for (Variable* variable : range.scope->variables) {
+                if (variable->name[1] == '*' && (!frame->code->body->core || variable->name == SYM("$*CWD")))
+                    add(variable->resolved(), slotOf(frame, variable->resolved()));
+            }
+        }
+    }
+    return found.empty() ? nil() : heap::make<Opaque>(heap::make<InheritedDynamics>(std::move(found)));
+}
+
+Value callWithDynamics(Value captured, Value code) {
+    if (!captured.is(Kind::Opaque)) return callValue(code, {}, Need::Item);
+    MarkerFrame marker(Frame::Marker::Inheriting);
+    marker.args = Args(&captured, 1);
+    return callValue(code, {}, Need::Item);
+}
 
 Value findExistingDynamic(Symbol name, Need need) {
     Variable* variable = nullptr;

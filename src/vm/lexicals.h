@@ -12,6 +12,10 @@ Value findExistingDynamic(Symbol name, Need need);
 // Like findDynamic(), but a missing one is a Failure.
 Value readDynamic(Symbol name, Need need);
 Value bindDynamic(Symbol name, Value value);
+// The dynamic variables that are visible now, for code that will run later or on another thread. Of
+// the core library's own, only `$*CWD` is among them. Nil if there are none.
+Value captureDynamics();
+Value callWithDynamics(Value captured, Value code);
 // The stash of PROCESS, whose keys have no twigil.
 Hash* processSymbols();
 
