@@ -45,9 +45,16 @@ class Promise does Awaitable {
         callback unless $!lock.protect: { $!status == Planned && @!callbacks.push(&callback) }
     }
 
+    method !wait(--> Nil) {
+        $!lock.protect({ block-until $!settled //= $!lock.condition, { $!status != Planned } }) if $!status == Planned;
+    }
+    method !outcome() {
+        self!wait;
+        $!status == Kept ?? decontainerize($!result) !! $!result.rethrow
+    }
     method result(Promise:D:) {
-        $!lock.protect: { block-until $!settled //= $!lock.condition, { $!status != Planned } } if $!status == Planned;
-        $!status == Kept ?? decontainerize($!result) !! ($!result but X::Promise::Broken).rethrow
+        self!wait;
+        $!status == Kept ?? decontainerize($!result) !! relocated($!result, X::Promise::Broken).rethrow
     }
     method cause(Promise:D: --> Exception:D) {
         $!status == Broken ?? $!result !! X::Promise::CauseOnlyValidOnBroken.new(promise => self, :$!status).throw
@@ -132,7 +139,7 @@ my sub as-exception(Mu $cause --> Exception:D) { $cause ~~ Exception:D ?? $cause
 sub statement-prefix:<start>(&body --> Promise:D) { Promise.start(&body)!Promise::reporting-if-sunk }
 
 multi sub await() { die 'Must specify an Awaitable to await (got an empty list)' }
-multi sub await(Promise:D $promise) { $promise.status == Kept ?? $promise.result !! awaited { $promise.result } }
+multi sub await(Promise:D $promise) { $promise.status == Kept ?? $promise.result !! awaited { $promise!Promise::outcome } }
 multi sub await(Channel:D $channel) { awaited { $channel.receive } }
 multi sub await(Supply:D $supply) { await $supply.Promise }
 multi sub await(Iterable:D $all) { $all.eager.map({ await $_ }).eager.List }
@@ -140,15 +147,29 @@ multi sub await($other) { die "Can only use await on an Awaitable (got a {$other
 multi sub await($first, $second, **@rest) { await ($first, $second, |@rest) }
 
 my sub awaited(&wait) {
-    CATCH { default { ($_ but X::Await::Died).rethrow } }
+    CATCH { default { relocated($_, X::Await::Died).rethrow } }
     wait
 }
 
-role X::Await::Died {
-    multi method gist(Exception:D: --> Str:D) { "An operation first awaited:\nDied with the exception:\n" ~ callsame().indent(4) }
+# An exception from elsewhere, which also remembers where it was rethrown.
+my role Relocated {
+    has Backtrace $.second-backtrace is rw;
+    method explained(Str:D $here, Str:D $there, Str:D $original --> Str:D) { "$here:\n$!second-backtrace\n$there:\n{$original.indent(4)}" }
 }
-role X::Promise::Broken {
-    multi method gist(Exception:D: --> Str:D) { "Tried to get the result of a broken Promise\nOriginal exception:\n" ~ callsame().indent(4) }
+my sub relocated(Exception:D $error, Mu $role --> Exception:D) {
+    my $copy = $error ~~ $role ?? $error.clone !! $error but $role;
+    $copy.second-backtrace = Backtrace.new;
+    $copy
+}
+
+role X::Await::Died does Relocated {
+    multi method gist(Exception:D: --> Str:D) { self.explained('An operation first awaited', 'Died with the exception', callsame) }
+}
+role X::Promise::Broken does Relocated {
+    multi method gist(Exception:D: --> Str:D) { self.explained('Tried to get the result of a broken Promise', 'Original exception', callsame) }
+}
+role X::React::Died does Relocated {
+    multi method gist(Exception:D: --> Str:D) { self.explained('A react block', 'Died because of the exception', callsame) }
 }
 class X::Promise::Combinator is Exception {
     has $.combinator;

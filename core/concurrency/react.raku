@@ -99,7 +99,7 @@ sub statement-prefix:<supply>(&body --> Supply:D) { Supply.from-source: -> $out 
 sub statement-prefix:<react>(&body --> Nil) {
     my $end = Promise.new;
     statement-prefix:<supply>(&body).tap({ warn 'Useless use of emit in react' }, done => { $end.keep(Nil) }, quit => { $end.keep($_) });
-    ($_ but X::React::Died).rethrow with $end.result;
+    relocated($_, X::React::Died).rethrow with $end.result;
 }
 
 my sub whenever($source, &body --> Tap:D) { enclosing-supply-block('whenever').subscribe($source.Supply, &body) }
@@ -129,8 +129,4 @@ multi sub done(Mu \value --> Nil) {
 
 augment class Mu {
     method emit(Mu \value:) { emit value }
-}
-
-role X::React::Died {
-    multi method gist(Exception:D: --> Str:D) { "A react block:\nDied because of the exception:\n" ~ callsame().indent(4) }
 }

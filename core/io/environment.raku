@@ -87,6 +87,8 @@ class VM does Systemic {
     method version(--> Version:D) { Version.new(kiln-version) }
     method osname(--> Str:D) { Kernel.name }
     method config(--> Map:D) { Map.new((osname => self.osname, dll => 'lib%s.so', exe => '')) }
+    method precomp-ext(--> Nil) { }
+    method precomp-target(--> Nil) { }
     method prefix(--> Str:D) { $*EXECUTABLE.parent(2).Str }
     method request-garbage-collection(--> Nil) { collect-garbage }
 

@@ -91,7 +91,7 @@ class IO::Path is Cool does IO {
         my ($here, $up) = $!SPEC.curdir, $!SPEC.updir;
         return self!with($!SPEC.join($parts.volume, $here, $up)) if $parts.dirname eq $here && $parts.basename eq $here;
         return self!with($!SPEC.join($parts.volume, $!SPEC.join('', $parts.dirname, $up), $up))
-            if $parts.basename eq $up && self.is-relative;
+            if $parts.basename eq $up && $!SPEC.splitdir($parts.dirname).all eq $up | $here;
         self!with($!SPEC.join($parts.volume, $parts.dirname, ''))
     }
 

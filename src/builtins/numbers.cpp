@@ -39,12 +39,15 @@ Value ceilingOf(Value real) {
 
 Value truncated(Value real) { return isNegative(real) ? ceilingOf(real) : floorOf(real); }
 
-// Halves go up.
+// Halves go up. The denominator is positive.
+Value nearestRatio(Value top, Value bottom) {
+    return integer::divide(integer::add(integer::add(top, top), bottom), integer::add(bottom, bottom));
+}
+
 Value nearest(Value real) {
     if (const Rat* rat = real.to<Rat>()) {
         if (rat->denominator == zero) return dividedByZero(rat, "when calling .round on Rational");
-        return integer::divide(integer::add(integer::add(rat->numerator, rat->numerator), rat->denominator),
-                               integer::add(rat->denominator, rat->denominator));
+        return nearestRatio(rat->numerator, rat->denominator);
     }
     if (isInt(real)) return real;
     const double below = std::floor(asNum(real));
@@ -52,6 +55,10 @@ Value nearest(Value real) {
 }
 
 Value roundedTo(Value real, Value scale) {
+    if (const Rat* rat = real.to<Rat>(), *unit = scale.to<Rat>();
+        rat && unit && rat->denominator != zero && unit->numerator == one)
+        return number::multiply(
+            nearestRatio(integer::multiply(rat->numerator, unit->denominator), rat->denominator), scale);
     const Value steps = TRY(number::divide(real, scale));
     const Value whole = isReal(steps) ? TRY(nearest(steps)) : steps;
     return isReal(whole) ? number::multiply(whole, scale) : whole;
@@ -202,10 +209,11 @@ REAL_FUNCTION("asech", ofReciprocal<std::acosh>)
 REAL_FUNCTION("acosech", ofReciprocal<std::asinh>)
 REAL_FUNCTION("acotanh", ofReciprocal<std::atanh>)
 
-METHOD(Real, "multi method round(Real:D $self: Real() $scale)", Value self, Value scale) {
-    return roundedTo(TRY(bridged(self)), TRY(bridged(scale)));
+METHOD(Real, "multi method round(Real:D $self: Any $scale)", Value self, Value scale) {
+    return roundedTo(TRY(bridged(self)),
+                     isReal(scale) ? scale : TRY(bridged(TRY(send(TRY(toNumeric(scale)), SYM("Real"))))));
 }
-METHOD(Real, "multi method atan2(Real:D $y: Real() $x = 1e0)", double y, double x) {
+METHOD(Real, "multi method atan2(Real:D $y: Any $x = 1e0)", double y, double x) {
     return makeNum(std::atan2(y, x));
 }
 

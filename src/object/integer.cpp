@@ -64,6 +64,7 @@ Value multiply(Value a, Value b) {
 }
 
 Value divide(Value a, Value b) {
+    if (b == Value::smallInt(1)) return a;
     if (!bothSmall(a, b)) return viaGmp<mpz_fdiv_q>(a, b);
     const std::int64_t x = a.asSmallInt();
     const std::int64_t y = b.asSmallInt();

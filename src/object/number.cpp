@@ -26,49 +26,76 @@ Precision precisionOf(Value a, Value b) {
     return a.isExactly(TypeId::FatRat) || b.isExactly(TypeId::FatRat) ? Precision::Fat : Precision::Limited;
 }
 
+// Dividing 32 bits is much quicker than dividing 64, and most fractions are that small.
+[[gnu::always_inline]] inline std::uint64_t remainderOf(std::uint64_t a, std::uint64_t b) {
+    return (a | b) >> 32 ? a % b : static_cast<std::uint32_t>(a) % static_cast<std::uint32_t>(b);
+}
+
+// The factor is positive and divides the number.
+[[gnu::always_inline]] inline std::int64_t without(std::int64_t number, std::int64_t factor) {
+    if (factor == 1) return number;
+    const bool narrow = static_cast<std::int32_t>(number) == number && factor >> 31 == 0;
+    return narrow ? static_cast<std::int32_t>(number) / static_cast<std::int32_t>(factor) : number / factor;
+}
+
+// One step of Euclid's evens out the sizes; the binary method does the rest.
 std::uint64_t wordGcd(std::uint64_t a, std::uint64_t b) {
     if (a < b) std::swap(a, b);
     if (b == 0) return a;
-    a %= b;
+    a = remainderOf(a, b);
     if (a == 0) return b;
     const int twos = std::countr_zero(a | b);
     a >>= std::countr_zero(a);
     b >>= std::countr_zero(b);
-    while (a != b) {
+    while (a != b && b != 1) {
+        const int zeros = std::countr_zero(a - b);
         const std::uint64_t difference = a > b ? a - b : b - a;
         b = std::min(a, b);
-        a = difference >> std::countr_zero(difference);
+        a = difference >> zeros;
     }
-    return a << twos;
+    return b << twos;
 }
 
-std::int64_t commonFactor(std::int64_t a, std::int64_t b) {
-    return static_cast<std::int64_t>(wordGcd(std::abs(a), std::abs(b)));
+[[gnu::always_inline]] inline std::int64_t commonFactor(std::int64_t a, std::int64_t b) {
+    return a == 1 || b == 1 ? 1 : static_cast<std::int64_t>(wordGcd(std::abs(a), std::abs(b)));
 }
 
-Value fromLowestTerms(Value top, Value bottom, Precision precision) {
+[[gnu::always_inline]] inline Value fromWide(Wide number) {
+    const auto narrow = static_cast<std::int64_t>(number);
+    return narrow == number ? makeInt(narrow) : makeWideInt(number);
+}
+
+[[gnu::always_inline]] inline Value fromLowestTerms(Value top, Value bottom, Precision precision) {
     if (precision == Precision::Limited && !bottom.isSmallInt() && integer::bitLength(bottom) > 64)
         return makeNum(integer::ratioToDouble(top, bottom));
     return heap::make<Rat>(top, bottom, precision == Precision::Fat);
+}
+
+// Only a factor that the denominators share can be in the sum's numerator too.
+Value addLargeFractions(Fraction a, Fraction b, Precision precision) {
+    using namespace integer;
+    const Value shared = gcd(a.bottom, b.bottom);
+    const Value aRest = divide(a.bottom, shared);
+    const Value top = add(multiply(a.top, divide(b.bottom, shared)), multiply(b.top, aRest));
+    const Value factor = gcd(top, shared);
+    return fromLowestTerms(divide(top, factor), multiply(aRest, divide(b.bottom, factor)), precision);
 }
 
 Value addFractions(Fraction a, Fraction b, Precision precision) {
     constexpr Value zero = Value::smallInt(0);
     if (a.isSmall() && b.isSmall() && a.bottom != zero && b.bottom != zero) {
         const std::int64_t shared = commonFactor(a.bottom.asSmallInt(), b.bottom.asSmallInt());
-        const std::int64_t aRest = a.bottom.asSmallInt() / shared;
-        const Wide top =
-            Wide{a.top.asSmallInt()} * (b.bottom.asSmallInt() / shared) + Wide{b.top.asSmallInt()} * aRest;
-        if (shared == 1)
-            return fromLowestTerms(makeWideInt(top), makeWideInt(Wide{aRest} * b.bottom.asSmallInt()),
-                                   precision);
+        const std::int64_t aRest = without(a.bottom.asSmallInt(), shared);
+        const Wide top = Wide{a.top.asSmallInt()} * without(b.bottom.asSmallInt(), shared) +
+                         Wide{b.top.asSmallInt()} * aRest;
         const auto narrow = static_cast<std::int64_t>(top);
         const bool fits = narrow == top && narrow != INT64_MIN;
         const std::int64_t factor =
             commonFactor(fits ? narrow : static_cast<std::int64_t>(top % shared), shared);
-        return fromLowestTerms(fits ? makeInt(narrow / factor) : makeWideInt(top / factor),
-                               makeWideInt(Wide{aRest} * (b.bottom.asSmallInt() / factor)), precision);
+        return fromLowestTerms(fits ? makeInt(without(narrow, factor)) : makeWideInt(top / factor),
+                               fromWide(Wide{aRest} * without(b.bottom.asSmallInt(), factor)), precision);
     }
+    if (a.bottom != zero && b.bottom != zero) return addLargeFractions(a, b, precision);
     return makeRat(integer::add(integer::multiply(a.top, b.bottom), integer::multiply(b.top, a.bottom)),
                    integer::multiply(a.bottom, b.bottom), precision);
 }
@@ -78,8 +105,16 @@ Value multiplyFractions(Fraction a, Fraction b, Precision precision) {
         const std::int64_t first = commonFactor(a.top.asSmallInt(), b.bottom.asSmallInt());
         const std::int64_t second = commonFactor(b.top.asSmallInt(), a.bottom.asSmallInt());
         return fromLowestTerms(
-            makeWideInt(Wide{a.top.asSmallInt() / first} * (b.top.asSmallInt() / second)),
-            makeWideInt(Wide{a.bottom.asSmallInt() / second} * (b.bottom.asSmallInt() / first)), precision);
+            fromWide(Wide{without(a.top.asSmallInt(), first)} * without(b.top.asSmallInt(), second)),
+            fromWide(Wide{without(a.bottom.asSmallInt(), second)} * without(b.bottom.asSmallInt(), first)),
+            precision);
+    }
+    if (integer::sign(a.bottom) > 0 && integer::sign(b.bottom) > 0) {
+        using namespace integer;
+        const Value first = gcd(a.top, b.bottom);
+        const Value second = gcd(b.top, a.bottom);
+        return fromLowestTerms(multiply(divide(a.top, first), divide(b.top, second)),
+                               multiply(divide(a.bottom, second), divide(b.bottom, first)), precision);
     }
     return makeRat(integer::multiply(a.top, b.top), integer::multiply(a.bottom, b.bottom), precision);
 }
@@ -122,8 +157,8 @@ Value boxNum(double number) { return heap::make<BoxedNum>(number); }
 Value makeRat(Value numerator, Value denominator, Precision precision) {
     if (Fraction{numerator, denominator}.isSmall() && denominator.asSmallInt() > 0) {
         const std::int64_t factor = commonFactor(numerator.asSmallInt(), denominator.asSmallInt());
-        return fromLowestTerms(Value::smallInt(numerator.asSmallInt() / factor),
-                               Value::smallInt(denominator.asSmallInt() / factor), precision);
+        return fromLowestTerms(Value::smallInt(without(numerator.asSmallInt(), factor)),
+                               Value::smallInt(without(denominator.asSmallInt(), factor)), precision);
     }
     Value factor = integer::gcd(numerator, denominator);
     if (integer::sign(factor) == 0) factor = one;
@@ -218,6 +253,11 @@ Ordering compare(Value a, Value b) {
         a, b, [&](Value x, Value y) { return bySign(integer::compare(x, y)); },
         [&](Fraction x, Fraction y, Precision /*precision*/) {
             if (isZero(x.bottom) || isZero(y.bottom)) return onNums(toDouble(unbox(a)), toDouble(unbox(b)));
+            if (x.isSmall() && y.isSmall()) {
+                const Wide gap = Wide{x.top.asSmallInt()} * y.bottom.asSmallInt() -
+                                 Wide{y.top.asSmallInt()} * x.bottom.asSmallInt();
+                return bySign(gap < 0 ? -1 : gap > 0 ? 1 : 0);
+            }
             return bySign(
                 integer::compare(integer::multiply(x.top, y.bottom), integer::multiply(y.top, x.bottom)));
         },
