@@ -44,7 +44,6 @@ augment class Mu {
     method print() { print self }
     method note() { note self }
     method take(Mu \value:) { take value }
-    method WHY() { Nil }
     method iterator() { iterator-of-one self }
 
     multi method isa(Mu $type --> Bool:D) { self.^isa($type) }

@@ -10,6 +10,7 @@
 #include "base/settings.h"
 #include "builtins/process.h"
 #include "compiler/units.h"
+#include "object/coerce.h"
 #include "object/type.h"
 #include "os/files.h"
 #include "vm/frame.h"
@@ -26,6 +27,7 @@ Runs a Raku program. With no FILE, or with -, it reads the program from standard
   -I FOLDER      look for modules in FOLDER, before those in RAKULIB
   -M MODULE      use MODULE before the program
   -c             check the program, running only its BEGIN and CHECK blocks
+  --doc[=FORMAT] print the program's Pod, with Pod::To::Text or Pod::To::FORMAT
   --ast          print the program's syntax tree
   --no-jit       only interpret
   -h, --help     print this text
@@ -36,6 +38,7 @@ struct Options {
     enum class Action : std::uint8_t { Run, Check, PrintTree } action = Action::Run;
     const char* code = nullptr;
     std::string preamble;
+    std::string podRenderer;
 };
 
 [[noreturn]] void finish(int status, std::string_view message) {
@@ -64,6 +67,9 @@ Options parseOptions(std::span<char*> words) {
             settings.jit = false;
         else if (word == "--ast")
             options.action = Options::Action::PrintTree;
+        else if (word == "--doc" || word.starts_with("--doc="))
+            options.podRenderer =
+                cat("Pod::To::", word == "--doc" ? "Text" : word.substr(word.find('=') + 1));
         else if (word == "-c")
             options.action = Options::Action::Check;
         else if (word[1] == 'e')
@@ -105,7 +111,18 @@ Source* readProgram(const Options& options) {
                                             : name == "-" ? os::readAll(STDIN_FILENO)
                                                           : os::readFile(std::string(name));
     if (!text) finish(1, cat("Could not open ", name, ": ", std::strerror(errno), "\n"));
-    return Source::make(Symbol(name), *text);
+    Source* source = Source::make(Symbol(name), *text);
+    source->documents = !options.podRenderer.empty();
+    return source;
+}
+
+Value printPod(const Unit* unit, const std::string& renderer) {
+    for (Code* phaser : unit->initPhasers) TRY(phaser->call({}));
+    while (takeEndPhaser()) {
+    }
+    Unit* loader = TRY(compileUnit(Source::make(SYM("--doc"), cat("use ", renderer, "; ", renderer))));
+    const Value text = TRY(send(TRY(runUnit(loader, Need::Value)), SYM("render"), unit->pod));
+    return TRY(truthy(text)) ? invoke(CORE("&put"), text) : nil();
 }
 
 Value runProgram(const Options& options) {
@@ -113,6 +130,7 @@ Value runProgram(const Options& options) {
     if (!options.preamble.empty())
         outer = TRY(compileUnit(Source::make(SYM("-M"), options.preamble)))->mainline->scope;
     Unit* unit = TRY(compileUnit(readProgram(options), outer));
+    if (!options.podRenderer.empty()) return printPod(unit, options.podRenderer);
     if (options.action != Options::Action::Run) {
         while (takeEndPhaser()) {
         }

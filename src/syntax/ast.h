@@ -15,7 +15,8 @@ struct Source {
     Symbol name;
     std::string_view text;  // UTF-8 with "\n" line ends, followed by a NUL
     std::uint32_t firstLine = 1;
-    bool bundled = false;  // a module that comes with Kiln
+    bool bundled = false;    // a module that comes with Kiln
+    bool documents = false;  // it is read for its Pod, as by `--doc`
 
     // Copies the text, without a byte-order mark or the "\r" of any "\r\n".
     static Source* make(Symbol name, std::string_view text);

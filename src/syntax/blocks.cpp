@@ -85,6 +85,10 @@ Block* Parser::expectPointyBlock(Scope::Kind kind, bool takesTopic) {
 // A block is a hash if it is empty or holds one list that starts with a pair or a hash, and it does
 // not use `$_` or placeholders.
 Node* Parser::parseBlockTerm() {
+    const auto closure = [this, from = pos_](Block* block) {
+        if (docs_.hasComments) document(codeFor(block), from);
+        return this->closure(block);
+    };
     if (sees("->") || sees("<->")) return closure(expectPointyBlock(Scope::Kind::Closure));
     if (peek() != '{') return nullptr;
     if (const Block* routine = sees("{*}") ? enclosingRoutine() : nullptr;

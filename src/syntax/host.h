@@ -9,6 +9,7 @@ namespace kiln {
 struct Unit {
     Block* mainline = nullptr;
     Vec<Code*> initPhasers;
+    Value pod;  // `$=pod`; null unless the unit mentions it or is being documented
 };
 
 // The block's compile-time code object, made at the first request. It compiles when first called.

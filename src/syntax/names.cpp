@@ -183,7 +183,7 @@ Node* Parser::compileTimeVariable(Symbol name) {
     Block* block = name == SYM("&?BLOCK")     ? scope_->block
                    : name == SYM("&?ROUTINE") ? enclosingRoutine()
                                               : nullptr;
-    if (name[1] == '=') failNotImplemented(name.view());
+    if (name[1] == '=') return podVariable(name);
     if (!block) fail("X::Undeclared", {{"symbol", name}});
     if (!block->self) {
         block->self = block->scope->declare({}, Mode::Bare);

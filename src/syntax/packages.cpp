@@ -89,6 +89,7 @@ Node* Parser::expectPackage(std::string_view declarator, Scoping scoping) {
                           : declarator == "module"  ? TypeForm::Module
                           : declarator == "package" ? TypeForm::Package
                                                     : TypeForm::Class;
+    const std::size_t from = pos_;
     const bool isUnit = scoping == Scoping::Unit;
     const bool augments = scoping == Scoping::Augment;
     if (scoping == Scoping::Default || isUnit) scoping = Scoping::Our;
@@ -131,6 +132,7 @@ Node* Parser::expectPackage(std::string_view declarator, Scoping scoping) {
     if (form == TypeForm::Role && (space(), accept("["))) {
         expectParameters(body->signature, false);
         expect("]", "role parameters");
+        document(type->object, from);
     }
     const Traits traits = parseTraits();
     applyPackageTraits(type, traits);
@@ -145,6 +147,7 @@ Node* Parser::expectPackage(std::string_view declarator, Scoping scoping) {
     else
         expectBraces(body);
     closeBlock(body);
+    document(type->object, from);
 
     const Nodes& statements = body->statements->children;
     if (statements.size() == 1 && statements[0]->is(NodeKind::Call) && statements[0]->name == SYM("...")) {
@@ -234,6 +237,7 @@ void Parser::checkPendingMembers(Type* type) {
 
 // enum := long-name? trait* term
 Node* Parser::expectEnum(Scoping scoping, TypeName base) {
+    const std::size_t from = pos_;
     if (scoping == Scoping::Default) scoping = Scoping::Our;
     const std::string name = accept("::") ? "" : scanLongName();
     Type* type = declarePackage(name, TypeForm::Enum, scoping);
@@ -243,6 +247,7 @@ Node* Parser::expectEnum(Scoping scoping, TypeName base) {
     applyPackageTraits(type, traits);
     Node* term = parseTerm();
     if (!term) failMessage("An enum must supply an expression using <>, «», or ()");
+    document(type->object, from);
     const Value list = evaluate(term);
     check([&]() -> Value { return TRY(addEnumValues(type, list)), compose(type); });
     type->kind = Kind::Boxed;
@@ -263,6 +268,7 @@ Node* Parser::expectEnum(Scoping scoping, TypeName base) {
 
 // subset := long-name? trait* ("where" expression)?
 Node* Parser::expectSubset(Scoping scoping, TypeName base) {
+    const std::size_t from = pos_;
     const std::string name = accept("::") || seesWord("of") || seesWord("where") ? "" : scanLongName();
     Type* type = declarePackage(name, TypeForm::Subset, scoping == Scoping::Default ? Scoping::Our : scoping);
     type->base = base.type ? base.type : coreType(TypeId::Any);
@@ -288,6 +294,7 @@ Node* Parser::expectSubset(Scoping scoping, TypeName base) {
                 ? predicate->value
                 : staticCode(takesOne ? predicate->block : topicalize(smartmatch(topic(), predicate)));
     }
+    document(type->object, from);
     return constant(type->object);
 }
 

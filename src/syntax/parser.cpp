@@ -39,12 +39,15 @@ Unit* Parser::expectUnit() {
             failMessage("Malformed UTF-8 in the source");
     }
     pos_ = 0;
+    docs_.hasComments =
+        text_.find("#|") != std::string_view::npos || text_.find("#=") != std::string_view::npos;
     unit_->mainline = scope_->block;
     unit_->mainline->statements = expectStatements();
     if (!atEnd()) fail("X::Syntax::Confused", {{"reason", "Unexpected closing bracket"}});
     if (!heredocs_.empty()) failMessage(cat("Ending delimiter ", heredocs_[0].terminator, " not found"));
     closeBlock(unit_->mainline);
     scope_ = unitScope_;
+    finishDocumentation();
     checkPendingRoutines();
     List* unfinished = List::make();
     for (const Type* stub : stubs_) {
@@ -241,57 +244,6 @@ bool Parser::skipUnspace() {
     if (!seesSpace()) return --pos_, false;
     space();
     spaceStart_ = spaceEnd_ = 0;
-    return true;
-}
-
-// comment := "#" ("`" | "|" | "=") bracketed-text | "#" rest-of-line
-void Parser::skipComment() {
-    const char marker = peek(1);
-    if ((marker == '`' || marker == '|' || marker == '=') && unicode::closingBracket(codepointAt(pos_ + 2))) {
-        pos_ += 2;
-        scanQuoteParts(expectDelimiters(), {});
-        return;
-    }
-    if (marker == '`') fail("X::Syntax::Comment::Embedded");
-    pos_ = std::min(text_.find('\n', pos_), text_.size());
-}
-
-// At the start of a line: skips one Pod block, up to the start of the line after it.
-bool Parser::skipPod() {
-    const auto directiveAt = [this](std::size_t line) {
-        const std::size_t at = text_.find_first_not_of(" \t", line);
-        return at != std::string_view::npos && text_[at] == '=' && startsIdentifier(at + 1)
-                   ? text_.substr(at + 1, identifierEnd(at + 1) - at - 1)
-                   : "";
-    };
-    const auto nextLine = [this](std::size_t at) {
-        return std::min(text_.find('\n', at), text_.size() - 1) + 1;
-    };
-    const auto blockName = [this](std::string_view directive) {
-        const std::size_t at =
-            std::min(text_.find_first_not_of(" \t", directive.end() - text_.begin()), text_.size());
-        return text_.substr(at, identifierEnd(at) - at);
-    };
-    const std::string_view directive = directiveAt(pos_);
-    if (directive.empty()) return false;
-    if (directive == "finish" || (directive == "begin" && blockName(directive) == "finish"))
-        return pos_ = text_.size(), false;
-    if (directive != "begin") {
-        do pos_ = nextLine(pos_);
-        while (!atEnd() && text_[std::min(text_.find_first_not_of(" \t", pos_), text_.size() - 1)] != '\n' &&
-               directiveAt(pos_).empty());
-        return true;
-    }
-    const std::string_view name = blockName(directive);
-    if (name.empty()) fail("X::Syntax::Pod::BeginWithoutIdentifier");
-    for (int depth = 1; depth > 0;) {
-        pos_ = nextLine(pos_);
-        if (atEnd()) fail("X::Syntax::Pod::BeginWithoutEnd", {{"type", name}});
-        const std::string_view inner = directiveAt(pos_);
-        if ((inner == "begin" || inner == "end") && blockName(inner) == name)
-            depth += inner == "end" ? -1 : 1;
-    }
-    pos_ = nextLine(pos_);
     return true;
 }
 

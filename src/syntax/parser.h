@@ -10,6 +10,7 @@
 #include "object/type.h"
 #include "syntax/host.h"
 #include "syntax/operators.h"
+#include "syntax/pod.h"
 
 namespace kiln {
 
@@ -59,9 +60,16 @@ private:
     // Skips white space, comments, Pod and the bodies of heredocs. Says whether there was any.
     bool space();
     bool skipUnspace();
+    bool seesSpace() const;
+
+    // Comments and Pod (pod.cpp)
     void skipComment();
     bool skipPod();
-    bool seesSpace() const;
+    // Lets comments describe the declaration that has been parsed since `from`.
+    void document(Value subject, std::size_t from);
+    Node* podVariable(Symbol name);
+    void finishDocumentation();
+    Node* expectDocStatement();
 
     // Errors and compile-time evaluation (parser.cpp)
     [[noreturn]] void fail(std::string_view type, Details details = {});
@@ -273,7 +281,7 @@ private:
     };
     struct QuoteRules {
         bool singleEscapes, backslashes, scalars, arrays, hashes, functions, closures;
-        bool words, protectsQuotes, allomorphs, executes, heredoc;
+        bool words, protectsQuotes, allomorphs, executes, heredoc, formats;
     };
     struct Heredoc {
         Node* target;
@@ -395,6 +403,7 @@ private:
     Nodes pendingMembers_;  // uses of attributes and private methods, checked when their class ends
     Vec<Type*> stubs_;
     Vec<Code*> checkPhasers_;
+    Documentation docs_;
 };
 
 }  // namespace kiln

@@ -125,6 +125,7 @@ Node* Parser::parsePhaser(std::string_view word) {
     const std::size_t from = pos_;
     if (acceptKeyword("BEGIN"))
         return constant(runAtCompileTime(codeFor(expectBlockOrStatement()), Need::Item));
+    if (acceptKeyword("DOC")) return expectDocStatement();
     if (acceptKeyword("END")) {
         Block* body = expectBlockOrStatement();
         body->sinksResult = true;

@@ -75,6 +75,7 @@ Node* Parser::parseQuoteWord(std::string_view word) {
             {"ww", "quotewords", &QuoteRules::protectsQuotes},
             {"v", "val", &QuoteRules::allomorphs},
             {"x", "exec", &QuoteRules::executes},
+            {"o", "format", &QuoteRules::formats},
             {"to", "heredoc", &QuoteRules::heredoc}};
         if (adverb == "qq" || adverb == "double")
             rules.singleEscapes = rules.backslashes = rules.scalars = rules.arrays = rules.hashes =
@@ -272,6 +273,7 @@ Node* Parser::finishQuote(Nodes parts, const QuoteRules& rules) {
     Node* result = parts.size() == 1 && isLiteralPart(parts[0])
                        ? parts[0]
                        : make(NodeKind::Concat, parts[0]->from, parts);
+    if (rules.formats) return methodCall(constant(CORE("Format")), SYM("new"), {result});
     return rules.executes     ? coreCall("&shell-output", {result})
            : rules.allomorphs ? coreCall("&val", {result})
                               : result;

@@ -48,6 +48,7 @@ Node* Parser::expectRoutine(std::string_view declarator, Scoping scoping, Multin
                         : declarator == "submethod" ? TypeId::Submethod
                                                     : TypeId::Regex;
     const bool isMethod = type != TypeId::Sub;
+    const std::size_t from = pos_;
     const Symbol name = scanRoutineName(isMethod);
     if (!name && multiness != Multiness::Only)
         fail("X::Anon::Multi", {{"multiness", multiness == Multiness::Multi ? "multi" : "proto"}});
@@ -69,6 +70,7 @@ Node* Parser::expectRoutine(std::string_view declarator, Scoping scoping, Multin
         block->signatureIsImplicit = false;
         expectParameters(block->signature, isMethod);
         expect(")", "signature");
+        document(code, from);
     }
     if (isMethod) {
         // An explicit invocant is `self` too.
@@ -92,6 +94,7 @@ Node* Parser::expectRoutine(std::string_view declarator, Scoping scoping, Multin
     scope_ = block->scope;
     if (!headingOnly_) expectRoutineBody(block, declarator);
     closeBlock(block);
+    document(code, from);
 
     if (isMethod && name && (scoping == Scoping::Default || scoping == Scoping::Has))
         installMethod(block, name);

@@ -124,6 +124,7 @@ Parameter* Parser::parseParameter() {
         fail("X::Parameter::Default", {{"how", "required"}, {"parameter", parameter->name}});
     parameter->resolveType(scope_->block->isRoutine && parameter->slurp == Slurp::None ? TypeId::Any
                                                                                        : TypeId::Mu);
+    document(parameter, from);
     return parameter;
 }
 

@@ -213,7 +213,9 @@ Node* Parser::expectVariableDeclaration(Scoping scoping, TypeName type) {
     ContainerSpec* spec = parseContainerSpec(name, type, traits);
     if (scoping == Scoping::Has) {
         if (shape) spec->shape = evaluate(shape);
-        parseAttributeInitializer(declareAttribute(name, type, spec, traits));
+        Attribute* attribute = declareAttribute(name, type, spec, traits);
+        parseAttributeInitializer(attribute);
+        document(attribute, from);
         return constant(nil());
     }
 
