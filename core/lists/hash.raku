@@ -117,7 +117,7 @@ my sub file-items(Hash:D $hash, Str:D $method, Mu $test, Mu $values, &as, &keys-
         my \value = &as ?? as(item) !! item;
         for keys-in(mapper(item)) -> Mu $key {
             my $nested = type-accepts(Iterable, $key) && $key.DEFINITE;
-            my $length = $nested ?? $key.cache.elems !! 1;
+            my $length = $nested ?? $key.cache.elems !! -1;
             X::Invalid::ComputedValue.new(
                 name => 'mapper', :$method, value => 'an item with different number of elements in it than previous items',
                 reason => 'all values need to have the same number of elements. Mixed-level classification is not supported.'

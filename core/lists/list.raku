@@ -1,12 +1,6 @@
 # List, Slip, Array and the native array, and the roles of things that hold items.
 
 augment role Iterable {
-    multi method hyper(Iterable:D: Int(Cool) :$batch = 64, Int(Cool) :$degree = 4) {
-        HyperSeq.new(self.iterator, configuration => hyper-configuration('hyper', $batch, $degree))
-    }
-    multi method race(Iterable:D: Int(Cool) :$batch = 64, Int(Cool) :$degree = 4) {
-        RaceSeq.new(self.iterator, configuration => hyper-configuration('race', $batch, $degree))
-    }
     multi method lazy-if(Iterable:D: $condition) { $condition ?? self.lazy !! self }
 }
 

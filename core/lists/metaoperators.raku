@@ -13,9 +13,13 @@ my sub metaop:<cross>(&op, Str:D $associativity) { -> |lists { cross-with &op, $
 multi sub infix:<xx>() { X::NoZeroArgMeaning.new(name => 'infix:<xx>').Failure }
 multi sub infix:<xx>(Mu \item) { item }
 
+my constant NO-OPERAND = Mu.new;
+
 my sub metaop:<hyper>(&op, Bool:D $left, Bool:D $right) {
-    -> Mu $a is raw, Mu $b is raw, *%adverbs {
-        hyper-infix $a, $b, %adverbs ?? -> Mu \x, Mu \y { op(x, y, |%adverbs) } !! &op, $left, $right
+    -> Mu $a is raw = NO-OPERAND, Mu $b is raw = NO-OPERAND, *%adverbs {
+        $b<> !=:= NO-OPERAND
+            ?? hyper-infix($a, $b, %adverbs ?? -> Mu \x, Mu \y { op(x, y, |%adverbs) } !! &op, $left, $right)
+            !! $a<> =:= NO-OPERAND ?? op() !! $a
     }
 }
 
@@ -48,7 +52,7 @@ my sub hyper-associative(Mu $a is raw, Mu $b is raw, &op, Bool:D $left, Bool:D $
 }
 
 my sub rebuild-associative(Associative:D $model, Seq:D $pairs) {
-    $model ~~ Pair ?? $pairs.head !! $model ~~ Map ?? $model.WHAT.new($pairs) !! $model.WHAT.new-from-pairs($pairs)
+    $model ~~ Pair ?? $pairs.head !! $model ~~ Map ?? $model.WHAT.new($pairs) !! $model.WHAT.new-from-pairs($pairs<>)
 }
 
 augment role Associative {

@@ -14,7 +14,7 @@ augment class Pair {
         my \key = self.key;
         (self.value ~~ Iterable:D ?? self.value<> !! (self.value,)).map: -> Mu $value { $value => key }
     }
-    multi method Pair(Pair:D:) { self }
+    multi method Pair(Pair:) { self }
     multi method Capture(Pair:D: --> Capture:D) { \(key => self.key, value => self.value) }
 
     multi method AT-KEY(Pair:D: Mu $key) is raw { $key eq self.key ?? self.value !! Nil }
@@ -33,7 +33,7 @@ augment class Pair {
             !! ObjAt.new("{self.^name}|{self.WHERE}")
     }
 
-    multi method Str(Pair:D: --> Str:D) { self.key ~ "\t" ~ self.value }
+    multi method Str(Pair:D: --> Str:D) { self.key.Str ~ "\t" ~ self.value.Str }
     multi method gist(Pair:D: --> Str:D) {
         describe-structure self, '', {
             (type-accepts(Pair, self.key) && self.key.DEFINITE ?? "({self.key.gist})" !! self.key.gist) ~ ' => ' ~ self.value.gist

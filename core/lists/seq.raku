@@ -121,35 +121,3 @@ my class EndlessIterator does Iterator {
     method pull-one(--> True) { }
     method Seq(--> Seq:D) { Seq.new(self) }
 }
-
-class HyperConfiguration {
-    has Int $.batch;
-    has Int $.degree;
-}
-
-my sub hyper-configuration(Str:D $method, Int:D $batch, Int:D $degree --> HyperConfiguration:D) {
-    X::Invalid::Value.new(:$method, name => 'batch', value => $batch).throw if $batch <= 0;
-    X::Invalid::Value.new(:$method, name => 'degree', value => $degree).throw if $degree <= 0;
-    HyperConfiguration.new(:$batch, :$degree)
-}
-
-# A sequence whose items may be worked on in any order. They are worked on one at a time, in order.
-my role ParallelSequence does Iterable does Sequence {
-    has HyperConfiguration $.configuration;
-    has Seq $!items is built;
-
-    method new(Iterator:D $source, :$configuration) { self.bless(items => Seq.new($source), :$configuration) }
-    method iterator() { $!items.iterator }
-    method cache() { $!items.cache }
-    method list() { $!items.list }
-    method elems() { $!items.elems }
-    method Bool(--> Bool:D) { self.DEFINITE && ?$!items }
-    method serial(--> Seq:D) { $!items<> }
-    method is-lazy(--> False) { }
-    method sink(--> Nil) { $!items.sink if self.DEFINITE }
-    method map(|arguments) { self.new($!items.map(|arguments).iterator, :$!configuration) }
-    method grep(|arguments) { self.new($!items.grep(|arguments).iterator, :$!configuration) }
-    method invert() { self.new($!items.invert.iterator, :$!configuration) }
-}
-class HyperSeq does ParallelSequence { }
-class RaceSeq does ParallelSequence { }

@@ -15,13 +15,25 @@ my sub sequence-terms(Mu $terms --> List:D) { type-accepts(Iterable, $terms) && 
 my sub chained-sequence(List:D $parts, Bool:D $excludes-last --> Seq:D) {
     return sequence-terms($parts[0]).Seq if $parts.elems < 2;
     my \lists = $parts.map(-> Mu \part { sequence-terms part }).List;
-    my \items = gather for 1 ..^ lists.elems -> $index {
-        my $final = $index == lists.end;
-        take $_ for $final ?? sequence(lists[$index - 1], lists[$index], $excludes-last) !! sequence(lists[$index - 1], (lists[$index][0],), True);
+    my \items = gather {
+        my $seeds = lists[0];
+        my $repeats = False;
+        for lists[1 ..^ lists.end] -> $middle {
+            my $matches = is-matcher $middle[0];
+            my Mu $latest;
+            for sequence($seeds<>, List.new($middle[0]), !$matches).skip(+$repeats) -> Mu \item {
+                take item;
+                $latest = item;
+            }
+            $seeds = $matches ?? ($latest<>, |$middle.skip) !! $middle;
+            $repeats = $matches;
+        }
+        take $_ for sequence($seeds<>, lists.tail, $excludes-last).skip(+$repeats);
     }
     items.lazy-if(is-endless lists.tail[0])
 }
 
+my sub is-matcher(Mu $limit --> Bool:D) { !$limit.DEFINITE || type-accepts(Code, $limit) || type-accepts(Junction, $limit) }
 my sub is-endless(Mu $limit --> Bool:D) { type-accepts(Whatever, $limit) || type-accepts(Num, $limit) && $limit.DEFINITE && $limit == Inf }
 
 my sub sequence(Mu \left, Mu \right, Bool:D $excludes-last --> Seq:D) {

@@ -1,6 +1,7 @@
 // Choosing items at random: pick and roll.
 #include "builtins/listing.h"
 #include "builtins/numbers.h"
+#include "object/hash.h"
 #include "object/integer.h"
 
 namespace kiln {
@@ -26,6 +27,14 @@ Value chooseOne(Value source, const char* action, Need need) {
             return integer::sign(count) > 0 ? integer::add(first, randomBelow(count)) : nil();
         }
         if (TRY(truthy(TRY(send(source, SYM("infinite")))))) return nil();
+    }
+    if (const Hash* hash = source.to<Hash>(); hash && hash->size() > 0) {
+        // Deleted entries are drawn too, so this is tried only a few times.
+        const std::span<Hash::Entry> entries = hash->entries();
+        for (int tries = 0; tries < 64 && !entries.empty(); ++tries) {
+            if (Hash::Entry& entry = entries[randomIndex(entries.size())]; entry.id)
+                return heap::make<Pair>(entry.key, TRY(hash->read(&entry.value, Need::Value)));
+        }
     }
     List* items = TRY(candidatesIn(source));
     if (!items) return lazyFailure(action);

@@ -65,7 +65,8 @@ public:
             return applyTo(op_, TRY(gatherItems(items, Need::Value))->reified());
         if (associativity_ == Associativity::Right) items = TRY(reversed(items, need));
         Value result = TRY(items->pull(std::max(need, Need::Item)));
-        if (result == iterationEnd()) return applyTo(op_, {});
+        if (result == iterationEnd())
+            return associativity_ == Associativity::Chain ? boolean(true) : applyTo(op_, {});
         if (associativity_ == Associativity::Chain) return holdsThroughout(result, items, need);
         for (bool alone = true;; alone = false) {
             const Value next = TRY(step(result, items, need));
@@ -84,18 +85,18 @@ public:
         const Need need = std::max(TRY(argumentNeed(op_)), Need::Item);
         if (associativity_ == Associativity::Right) items = TRY(reversed(items, need));
         if (associativity_ == Associativity::List) {
-            return generate(items, [=, op = op_, seen = List::make()](Need) -> Value {
+            return spliceSlips(generate(items, [=, op = op_, seen = List::make()](Need) -> Value {
                 const Value item = TRY(items->pull(Need::Value));
                 if (item == iterationEnd()) return item;
                 seen->append(item);
                 return applyTo(op, seen->reified());
-            });
+            }));
         }
         if (associativity_ == Associativity::Chain) return produceChain(items, need);
-        return generate(items, [=, self = *this, result = Value()](Need wanted) mutable -> Value {
+        return spliceSlips(generate(items, [=, self = *this, result = Value()](Need wanted) mutable -> Value {
             result = TRY(result ? self.step(result, items, need) : items->pull(need));
             return adapt(result, wanted);
-        });
+        }));
     }
 
 private:

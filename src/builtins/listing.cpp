@@ -127,7 +127,7 @@ Value readSelection(Args args, const char* routine, Value source, Selection& sel
         } else if (TRY(flag(args, name))) {
             chosen->append(Str::fromSymbol(name));
             selection = static_cast<Selection>(found - known);
-        } else if (found == known && args.names().size() == 1) {
+        } else if (found == known && args.names().size() == (other && args.named(other) ? 2 : 1)) {
             return failure("X::AdHoc",
                            {{"payload", "Specified a negated :v adverb, which does not make sense"}});
         }

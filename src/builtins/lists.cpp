@@ -53,7 +53,14 @@ METHOD(Any, "multi method Array(Any $self:)", Value self) {
 }
 METHOD(Any, "multi method Seq(Any $self:)", Value self) { return Seq::make(TRY(iterate(self))); }
 METHOD(Any, "multi method lazy(Any $self:)", Value self) {
-    return generate(true, [items = TRY(iterate(self))](Need need) { return items->pull(need); });
+    struct Lazy final : Iterator {
+        explicit Lazy(Iterator* source) : items(source) {}
+        Value pull(Need need) override { return items->pull(need); }
+        Result<bool> isLazy() override { return true; }
+        std::int64_t remaining() override { return items->remaining(); }
+        Iterator* items;
+    };
+    return Seq::make(heap::make<Lazy>(TRY(iterate(self))));
 }
 METHOD(Any, "multi method eager(Any $self:)", Value self) {
     if (List* list = self.to<List>()) return list->reifyAll(nullptr);

@@ -254,6 +254,18 @@ METHOD(Any, "multi method first(Any $self: |)", Value self, Args args, Need need
     return nil();
 }
 
+// Whether the items can be shared out among several loops over the block.
+SUB("my sub works-item-by-item(Mu $block)", Code* block) {
+    return boolean(block && widthOf(block) == 1 && !hasLastPhaser(block));
+}
+SUB("my sub noting-end(List:D $items, &note)", List* list, Value note) {
+    return generate(false, [items = iterateList(list), note](Need need) -> Value {
+        const Value item = TRY(items->pull(need));
+        if (item == iterationEnd()) TRY(invoke(note));
+        return item;
+    });
+}
+
 METHOD(Any, "multi method deepmap(Any $self: Code:D $block)", Value self, Code* block) {
     return mapStructure(TRY(fetch(self)), block, Depth::Leaves);
 }

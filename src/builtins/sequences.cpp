@@ -83,6 +83,7 @@ private:
             Value* arguments = latest.size() <= std::size(few) ? few : heap::makeArray<Value>(latest.size());
             std::ranges::copy(latest, arguments);
             const Value made = TRY(callLoopBody(generator_, Args(arguments, latest.size()), Need::Value));
+            if (made.isExactly(TypeId::Seq)) TRY(made.as<Seq>()->cache());
             if (!isSlip(made)) return made;
             slip_ = iterateList(made.as<List>());
         }

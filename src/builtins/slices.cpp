@@ -110,7 +110,7 @@ Value walkSlice(const Elements& elements, Iterator* keys, Visit& visit, GoesOn& 
     }
     const bool lazy = TRY(keys->isLazy());
     if (lazy && elements.keyed()) return raise("X::Cannot::Lazy", {{"action", "slice a hash with"}});
-    if (keys->remaining() > static_cast<std::int64_t>(List::maxSize)) return raiseListTooLong();
+    if (!lazy && keys->remaining() > static_cast<std::int64_t>(List::maxSize)) return raiseListTooLong();
     List* results = List::make();
     FOR_EACH (subscript, keys, Need::Item) {
         bool slices = false;
@@ -148,7 +148,7 @@ Value readRun(Value base, Value subscript) {
 }
 
 Value readSlice(const Elements& elements, Iterator* keys) {
-    if (!elements.keyed() && TRY(keys->isLazy()) && TRY(elements.isLazy())) {
+    if (!elements.keyed() && keys->remaining() < 0 && TRY(keys->isLazy()) && TRY(elements.isLazy())) {
         return List::from(generate(true, [elements, keys](Need need) -> Value {
                               const Value subscript = TRY(keys->pull(Need::Value));
                               if (subscript == iterationEnd()) return subscript;
@@ -200,6 +200,17 @@ Value writeSlice(const Elements& elements, Iterator* keys, Value source, bool bi
     if (binds) return written;
     for (const auto& [key, value] : writes) TRY(elements.assign(key, value, Need::Sink));
     return need == Need::Sink ? nil() : readSlice(elements, iterateList(written.as<List>()));
+}
+
+// The subscript is null for a zen slice.
+Value bindSubscript(const Elements& elements, Value subscript, Value value) {
+    if (!subscript || isWhatever(subscript))
+        return raise(subscript ? "X::Bind::Slice" : "X::Bind::ZenSlice",
+                     {{"type", typeOf(TRY(fetch(elements.base())))->object}});
+    bool slices = false;
+    const Value key = TRY(elements.resolve(subscript, slices));
+    return slices ? writeSlice(elements, TRY(iterate(key)), value, true, Need::Value)
+                  : elements.bind(key, value);
 }
 
 struct Adverbs {
@@ -274,9 +285,10 @@ struct Adverbs {
 
 Value refuseAdverbs(Value base, Args args, bool keyed, bool slices) {
     const bool zen = args.size() == 0;
-    const char* what = zen                   ? (keyed ? "{} slice" : "zen slice")
+    const char* what = keyed                 ? (zen && args.names().size() == 1 ? "{} slice" : "slice")
+                       : zen                 ? "zen slice"
                        : isWhatever(args[0]) ? "whatever slice"
-                       : slices || keyed     ? "slice"
+                       : slices              ? "slice"
                                              : "element access";
     return callValue(CORE("&refuse-adverbs"), args.dropFirst(args.size()).copy(str(what)).copy(base));
 }
@@ -290,10 +302,8 @@ Value subscript(Value base, Args args, bool keyed, Need need) {
         if (!keyed && bare.isExactly(TypeId::Seq)) TRY(bare.as<Seq>()->cache());
         return bare;
     }
-    const Value bound = args.named(SYM("BIND"));
-    if (bound && (args.size() == 0 || isWhatever(args[0])))
-        return raise(args.size() == 0 ? "X::Bind::ZenSlice" : "X::Bind::Slice",
-                     {{"type", typeOf(TRY(fetch(base)))->object}});
+    if (const Value bound = args.named(SYM("BIND")))
+        return bindSubscript(elements, args.size() > 0 ? args[0] : Value(), bound);
     if (args.size() > 0 && args[0].isExactly(TypeId::HyperWhatever))
         return callValue(CORE("&hyper-slice"), args.dropFirst().copy(boolean(keyed)).copy(base));
     bool slices = false;
@@ -305,9 +315,6 @@ Value subscript(Value base, Args args, bool keyed, Need need) {
             return fetch(TRY(subscript(base, args.dropFirst().copy(state), keyed, Need::Value)));
         });
     }
-    if (bound)
-        return slices ? writeSlice(elements, TRY(iterate(key)), bound, true, need)
-                      : elements.bind(key, bound);
     if (args.size() == 2)
         return slices ? writeSlice(elements, TRY(iterate(key)), args[1], false, need)
                       : elements.assign(key, args[1], need);
@@ -356,18 +363,11 @@ SUB("multi sub postcircumfix:<[; ]>(Mu \\base, Mu $subscripts, |)", Value base, 
     }
     return base;
 }
-SUB("my sub bind-position(Mu \\base, Mu \\index, Mu $value is raw)", Value base, Value index, Value value,
-    Need need) {
-    const Elements elements(base, false);
-    bool slices = false;
-    if (isWhatever(index)) return raise("X::Bind::Slice", {{"type", typeOf(TRY(fetch(base)))->object}});
-    const Value key = TRY(elements.resolve(index, slices));
-    return slices ? writeSlice(elements, TRY(iterate(key)), value, true, need) : elements.bind(key, value);
+SUB("my sub bind-position(Mu \\base, Mu \\index, Mu $value is raw)", Value base, Value index, Value value) {
+    return bindSubscript(Elements(base, false), index, value);
 }
 SUB("my sub bind-key(Mu \\base, Mu \\key, Mu $value is raw)", Value base, Value key, Value value) {
-    if (isWhatever(key) || isIterable(key))
-        return raise("X::Bind::Slice", {{"type", typeOf(TRY(fetch(base)))->object}});
-    return Elements(base, true).bind(TRY(fetch(key)), value);
+    return bindSubscript(Elements(base, true), key, value);
 }
 
 }  // namespace kiln

@@ -228,7 +228,7 @@ Iterator* iteratorFrom(Value object) {
 
 Result<Iterator*> Seq::take() {
     if (cached) return iterateList(cached);
-    Iterator* taken = std::exchange(source, nullptr);
+    Iterator* taken = __atomic_exchange_n(&source, nullptr, __ATOMIC_ACQ_REL);
     if (!taken) return raise("X::Seq::Consumed");
     return taken;
 }

@@ -134,8 +134,10 @@ Value assignSubscript(Value base, Value subscript, SubscriptForm form, Value val
     if (bare == any() && isWritable(base))
         bare = TRY(assign(base, form.keyed ? Value(Hash::make()) : Value(List::makeArray())));
     if (form.keyed ? bare.is(Kind::Hash) && isBuiltIn(bare) : bare.to<List>() && isBuiltIn(bare)) {
+        const Value given = value;
         value = TRY(form.keyed ? bare.as<Hash>()->assignAt(element, value)
                                : bare.as<List>()->assignAt(element.asSmallInt(), value));
+        if (need < Need::Container && !form.keyed && bare.as<List>()->isNative()) return given;
         return need <= Need::Value ? value : readSubscript(bare, element, {form.keyed, true}, need);
     }
     if (auto* buffer = bare.to<Buffer>(); buffer && !form.keyed && need == Need::Sink && value.isSmallInt() &&
