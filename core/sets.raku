@@ -145,12 +145,12 @@ role Baggy does QuantHash {
         }
     }
 
-    multi method classify-list(Baggy:D: $mapper, +items) { self!count-by('classify-list', items.map({ apply-classifier($mapper, $_).item })) }
-    multi method categorize-list(Baggy:D: $mapper, +items) { self!count-by('categorize-list', items.map({ apply-classifier($mapper, $_).Slip })) }
-    method !count-by(Str:D $method, Seq:D $keys) {
+    multi method classify-list(Baggy:D: $mapper, +items) { self!count-by('classify-list', items, { apply-classifier($mapper, $_).item }) }
+    multi method categorize-list(Baggy:D: $mapper, +items) { self!count-by('categorize-list', items, { apply-classifier($mapper, $_).Slip }) }
+    method !count-by(Str:D $method, \items, &keys-of) {
         self!must-change($method);
-        X::Cannot::Lazy.new(action => $method.split('-')[0]).throw if $keys.is-lazy;
-        for $keys.List -> Mu $key {
+        X::Cannot::Lazy.new(action => $method.split('-')[0]).throw if items.is-lazy;
+        for items.map(&keys-of).List -> Mu $key {
             X::Invalid::ComputedValue.new(name => 'mapper', :$method, value => 'a nested Iterable item',
                 reason => 'Baggy types cannot be nested and so do not support multi-level categorization').throw if $key ~~ Iterable;
             self.ASSIGN-KEY($key, self.AT-KEY($key) + 1);

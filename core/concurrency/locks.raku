@@ -6,6 +6,8 @@ class Lock {
     method condition(Lock:D: --> Lock::ConditionVariable:D) { Lock::ConditionVariable.bless(lock => self) }
 }
 
+class Lock::Soft is Lock { }
+
 class Lock::ConditionVariable {
     has Mu $!condition = make-condition;
     has $!lock is built;

@@ -13,6 +13,7 @@ class Promise does Awaitable {
     has Lock $!lock = Lock.new;
     has $!settled;    # a condition variable, once someone waits
     has @!callbacks;
+    has $!task;       # the work that will settle this, until a thread takes it
 
     method vow(Promise:D: --> Promise::Vow:D) {
         X::Promise::Vowed.new(promise => self).throw if cas $!vowed, False, True;
@@ -45,7 +46,9 @@ class Promise does Awaitable {
         callback unless $!lock.protect: { $!status == Planned && @!callbacks.push(&callback) }
     }
 
+    # A worker does the work that it waits for itself, if no other has started on it.
     method !wait(--> Nil) {
+        self!run-task if $!task.DEFINITE && dynamic-variable('$*POOL') === $!scheduler;
         $!lock.protect({ block-until $!settled //= $!lock.condition, { $!status != Planned } }) if $!status == Planned;
     }
     method !outcome() {
@@ -71,7 +74,16 @@ class Promise does Awaitable {
 
     method start(Promise:U: &code, :&catch, :$scheduler = $*SCHEDULER, |arguments --> Promise:D) {
         my $dynamics = capture-dynamics;
-        self!made: :$scheduler, -> $vow { $scheduler.cue({ $vow.fulfil($dynamics, { code |arguments }, &catch) }) }
+        self!made: :$scheduler, -> $vow {
+            my $promise = $vow.promise;
+            $promise!prepare({ $vow.fulfil($dynamics, arguments ?? { code |arguments } !! &code, &catch) });
+            $scheduler.cue({ $promise!run-task });
+        }
+    }
+    method !prepare(&task --> Nil) { $!task = &task }
+    method !run-task(--> Nil) {
+        my \task = decontainerize $!task;
+        task.() if task.DEFINITE && cas($!task, task, Any).DEFINITE;
     }
     method then(Promise:D: &code, :$synchronous --> Promise:D) {
         my $dynamics = capture-dynamics;

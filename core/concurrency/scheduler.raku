@@ -54,7 +54,7 @@ class CurrentThreadScheduler does Scheduler {
 # A worker that waits keeps its thread, so the pool grows whenever its work stops moving.
 class ThreadPoolScheduler does Scheduler {
     has Int $.initial_threads = 0;
-    has $.max_threads = 4096;
+    has $.max_threads = 512;    # not counting those that await
     has Lock $!lock = Lock.new;
     has $!work-added = $!lock.condition;
     has $!watch-needed = $!lock.condition;
@@ -124,7 +124,7 @@ class ThreadPoolScheduler does Scheduler {
         self!rouse-watcher if $!watcher-dozes || !$!watching;
     }
     method !hire(--> Nil) {
-        return if $!workers >= $!max_threads;
+        return if $!workers - $!blocked >= $!max_threads;
         $!workers++;
         Thread.start({ self!work }, :app_lifetime, name => 'GeneralWorker');
     }

@@ -28,7 +28,7 @@ augment class Supply {
     method map(Supply:D: &mapper) { self!pipe: :live(self.live), -> $out { -> Mu \value { $out.emit(mapper value) } } }
     method grep(Supply:D: Mu $test) { self!pipe: :live(self.live), -> $out { -> Mu \value { $out.emit(value) if $test.ACCEPTS(value) } } }
     method do(Supply:D: &action) { self.map: -> Mu \value { action value; value } }
-    method flat(Supply:D:) { self!pipe: -> $out { -> Mu \value { $out.emit(decontainerize $_) for value.flat } } }
+    multi method flat(Supply:D:) { self!pipe: -> $out { -> Mu \value { $out.emit(decontainerize $_) for value.flat } } }
     method first(Supply:D: Mu $test = Any, :$end) { $end ?? self.grep($test).tail !! self.grep($test).head }
 
     method head(Supply:D: $count = 1) {
@@ -205,7 +205,7 @@ augment class Supply {
             @words, $rest
         }
     }
-    method comb(Supply:D: $pattern = 1, $limit = *, :$match) {
+    method comb(Supply:D: $pattern = 1, $limit = *) {
         my $pieces = $pattern ~~ Int || $pattern ~~ Str && $pattern eq ''
             ?? self!rechunk(-> $text, $ended {
                 my $size = $pattern ~~ Int ?? $pattern max 1 !! 1;
@@ -219,7 +219,7 @@ augment class Supply {
             !! self!rechunk(-> $text, $ended {
                 my @found = $text.match($pattern, :g).list;
                 @found.pop if !$ended && @found && @found.tail.to == $text.chars;
-                ($match ?? @found !! @found.map(*.Str).List), $text.substr(@found ?? @found.tail.to !! 0)
+                @found.map(*.Str).List, $text.substr(@found ?? @found.tail.to !! 0)
             });
         $pieces.head($limit)
     }
@@ -244,7 +244,7 @@ augment class Supply {
 
     # The supplies that a combinator works on: any instance that it is called on, and its arguments.
     method !operands(@others, Str:D $combinator --> List:D) {
-        my @supplies = |(self if self.DEFINITE), |@others;
+        my @supplies = self.DEFINITE ?? (self, |@others) !! @others;
         X::Supply::Combinator.new(:$combinator).throw if @supplies.first({ $_ !~~ Supply:D }, :k).DEFINITE;
         @supplies.List
     }
@@ -321,6 +321,7 @@ augment class Supply {
     multi method throttle(Supply:D: Int() $limit, Real:D $seconds, Real() $delay = 0, :$scheduler = $*SCHEDULER, *%options) {
         supply {
             my $throttle = Throttle.new(:$limit, |%options, release => -> Mu \value { emit value });
+            $throttle.pause;
             whenever Supply.interval($seconds, $delay, :$scheduler) { $throttle.renew }
             $throttle.attach(self);
         }
@@ -370,6 +371,7 @@ my class Throttle {
             self!bleed-one while $!vent-at && $!bleed && @!waiting > $!vent-at;
         }
     }
+    method pause(--> Nil) { $!used = $!limit }
     method renew(--> Nil) {
         $!used = 0;
         self!advance;

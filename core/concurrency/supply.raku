@@ -112,10 +112,11 @@ class Supply does Awaitable {
             $scheduler.cue({ producer $supplier }, catch => { $supplier.quit($_) });
         }
     }
-    method from-list(Supply:U: +@values, :$scheduler = CurrentThreadScheduler --> Supply:D) {
+    method from-list(Supply:U: +values, :$scheduler = CurrentThreadScheduler --> Supply:D) {
+        my \items = values.cache;
         Supply.from-source: -> $out {
             $scheduler.cue: catch => { $out.closed ?? .rethrow !! $out.quit($_) }, {
-                for @values -> Mu $value {
+                for items -> Mu $value {
                     last if $out.closed;
                     $out.emit(decontainerize $value);
                 }

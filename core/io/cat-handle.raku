@@ -56,7 +56,6 @@ class IO::CatHandle is IO::Handle {
         }
     }
 
-    method get(IO::CatHandle:D:) { self!first(*.get) }
     method getc(IO::CatHandle:D:) { self!first(*.getc) }
     method readchars(IO::CatHandle:D: Int(Cool:D) $count = $*DEFAULT-READ-ELEMS --> Str:D) {
         self!collect($count, '', { $^handle.readchars($^size) }, *.chars)
@@ -69,7 +68,7 @@ class IO::CatHandle is IO::Handle {
         [~] self.handles.map({ self!configure($_).slurp(:$bin) })
     }
     method lines(IO::CatHandle:D: $limit = Inf, :$close --> Seq:D) {
-        self!IO::Handle::at-most(self!IO::Handle::lines($close), $limit, $close)
+        self!IO::Handle::lines($limit, $close)
     }
     method words(IO::CatHandle:D: $limit = Inf, :$close --> Seq:D) {
         self!IO::Handle::at-most(gather { for self.handles { take $_ for self!configure($_).words } }, $limit, $close)
@@ -86,6 +85,7 @@ class IO::CatHandle is IO::Handle {
         @!sources = ();
         $!active = Nil;
     }
+    method DESTROY(IO::CatHandle:D: --> Nil) { self.close }
     method open(IO::CatHandle:D: |) { self }
     method opened(IO::CatHandle:D: --> Bool:D) { $!active.DEFINITE }
     method t(IO::CatHandle:D: --> Bool:D) { $!active.DEFINITE && $!active.t }

@@ -136,11 +136,11 @@ class IO::Handle {
 
     method lines(IO::Handle:D: $limit = Inf, :$close --> Seq:D) {
         self!require-text('lines');
-        self!at-most(self!lines($close), $limit, $close)
+        self!lines($limit, $close)
     }
     method words(IO::Handle:D: $limit = Inf, :$close --> Seq:D) {
         self!require-text('words');
-        my $words = gather {
+        my \words = gather {
             my $unfinished = '';
             while self.readchars(1024) -> $chunk {
                 my @words = ($unfinished ~ $chunk).words;
@@ -150,12 +150,16 @@ class IO::Handle {
             take $unfinished if $unfinished;
             self.close if $close;
         }
-        self!at-most($words, $limit, $close)
+        self!at-most(words, $limit, $close)
     }
     method !at-most(Seq:D \items, $limit, $close --> Seq:D) {
         return items if $limit ~~ Whatever || $limit == Inf;
         gather {
-            take $_ for items.head($limit.Int max 0);
+            my $left = $limit.Int;
+            for items.head($left max 0) {
+                self.close if $close && --$left == 0;
+                .take;
+            }
             self.close if $close;
         }
     }
@@ -231,7 +235,11 @@ class IO::Special does IO {
 sub dynamic:<$*IN>() { IO::Handle.new(path => IO::Special.new('<STDIN>'))!IO::Handle::open-standard(True, False) }
 sub dynamic:<$*OUT>() { IO::Handle.new(path => IO::Special.new('<STDOUT>'))!IO::Handle::open-standard(False, True) }
 sub dynamic:<$*ERR>() { IO::Handle.new(path => IO::Special.new('<STDERR>'))!IO::Handle::open-standard(False, True) }
-sub dynamic:<$*ARGFILES>() { IO::ArgFiles.new(@*ARGS || $*IN) }
+# Within MAIN the arguments are its own, and not the names of files.
+sub dynamic:<$*ARGFILES>() {
+    return IO::ArgFiles.new(@*ARGS) if @*ARGS && !dynamic-variable('$*MAIN-IS-RUNNING');
+    IO::ArgFiles.new($*IN, :nl-in($*IN.nl-in), :chomp($*IN.chomp), :encoding($*IN.encoding), :bin(!$*IN.encoding))
+}
 
 multi sub open(IO() $path, |options) { IO::Handle.new(:$path).open(|options) }
 multi sub close(IO::Handle:D $handle) { $handle.close }

@@ -8,13 +8,7 @@ sub RUN-MAIN(&main, Mu $, Mu :$in-as-argsfiles) {
     my $*USAGE := Proxy.new(FETCH => -> $ { generate-usage &main }, STORE => -> $, $ { X::Assignment::RO.new(value => '$*USAGE').throw });
 
     my $capture = (main-hook(&main, '&ARGS-TO-CAPTURE') // &capture-from-arguments)(&main, @*ARGS);
-    for &main.candidates.elems > 1 || &main.is_dispatcher ?? &main.cando($capture) !! &main -> &candidate {
-        my $arguments = fit-arguments &candidate, $capture;
-        next unless &candidate.cando($arguments);
-        my $*ARGFILES = IO::ArgFiles.new($*IN);
-        return candidate |$arguments if &candidate === &main;
-        return main |$arguments;
-    }
+    my $*MAIN-IS-RUNNING = True;
     for &main.candidates -> &candidate {
         my $arguments = fit-arguments &candidate, $capture;
         return main |$arguments if &candidate.cando($arguments);
@@ -80,7 +74,7 @@ my sub capture-from-arguments(&main, @arguments --> Capture:D) {
 # Whether `--name value` is one option: a switch could not be bound to that parameter.
 my sub option-needs-value(&main, Str:D $name --> Bool:D) {
     my @parameters = &main.candidates.map(*.signature.params.Slip).grep({ .named && $name eq .named_names.any });
-    so @parameters && !@parameters.first({ .sigil eq '$' && True ~~ .type && .type !=:= Int && .type !=:= Cool })
+    so @parameters && !@parameters.first({ .sigil eq '$' && .type.ACCEPTS(True) && .type !=:= Int && .type !=:= Cool })
 }
 
 # A word that names an enum value stands for it, and one that reads as a number is an allomorph.

@@ -16,12 +16,14 @@ class IO::Path is Cool does IO {
     multi method new(Cool:D :$basename!, Cool :$dirname = '', Cool :$volume = '', IO::Spec :$SPEC = $*SPEC, *%options) {
         self.new($SPEC.join($volume.Str, $dirname.Str, $basename.Str), :$SPEC, |%options)
     }
+    multi method new(Mu $, Mu $, |) { die "IO::Path.new takes one path, or its named parts" }
     multi method new() { die "Must specify a non-empty string as a path" }
 
     # A path of the same kind, relative to the same directory.
     method !with(Str:D $path --> IO::Path:D) { self.new($path, :$!SPEC, :$!CWD) }
 
     multi method IO(IO::Path:D:) { self }
+    multi method IO(IO::Path:U:) { self }
     multi method Str(IO::Path:D: --> Str:D) { $!path }
     multi method Numeric(IO::Path:D:) { self.basename.Numeric }
     multi method gist(IO::Path:D: --> Str:D) { '"' ~ (self.is-absolute ?? self.absolute !! $!path) ~ '".IO' }
@@ -270,13 +272,13 @@ multi sub symlink(IO() $target, IO() $name, :$absolute = True) { $target.symlink
 multi sub link(IO() $target, IO() $name) { $target.link($name) }
 
 multi sub chdir(Cool:D $path, *%tests) {
-    my $directory = $*CWD.chdir($path, |%tests);
+    my $directory = $*CWD.IO.chdir($path, |%tests);
     return $directory if $directory ~~ Failure;
     $*CWD = $directory
 }
 
 multi sub indir(Cool:D $path, &action, *%tests) {
-    my $directory = $*CWD.chdir($path, |%tests);
+    my $directory = $*CWD.IO.chdir($path, |%tests);
     return $directory if $directory ~~ Failure;
     do {
         my $*CWD = $directory;

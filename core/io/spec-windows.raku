@@ -48,7 +48,7 @@ class IO::Spec::Win32 is IO::Spec::Unix {
 
     method catpath(Str() $volume, Str() $directory, Str() $file --> Str:D) {
         my $rest = separated $directory, $file;
-        $volume.ends-with(':') ?? $volume ~ $rest !! separated $volume, $rest
+        $volume.chars == 2 && $volume.ends-with(':') ?? $volume ~ $rest !! separated $volume, $rest
     }
 
     method rel2abs(Str() $path, $base = $*CWD --> Str:D) {
@@ -71,7 +71,7 @@ class IO::Spec::Cygwin is IO::Spec::Unix {
     method abs2rel(|arguments --> Str:D) { with-slashes IO::Spec::Win32.abs2rel(|arguments) }
 }
 
-my sub with-slashes(Str() $path --> Str:D) { $path.split('\\').join('/') }
+my sub with-slashes(Str() $path --> Str:D) { $path.ords.map({ $_ == 0x5C ?? 0x2F !! $_ }).chrs }
 my sub begins-with-separator(Str:D $path --> Bool:D) { $path ne '' && ($path.ord == 0x2F || $path.ord == 0x5C) }
 
 my sub separated(Str:D $left, Str:D $right --> Str:D) {

@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include "builtins/listing.h"
 #include "object/encoding.h"
 #include "object/instance.h"
 #include "object/integer.h"
@@ -40,11 +41,22 @@ struct OpenFile : Opaque {
     Value separators;    // what the decoder's were made from
 };
 
-// One operation on a handle.
+bool endsWithinCharacter(std::string_view utf8) {
+    for (std::size_t size = 1; size <= std::min<std::size_t>(3, utf8.size()); ++size) {
+        const auto ones =
+            static_cast<std::size_t>(std::countl_one(static_cast<std::uint8_t>(utf8[utf8.size() - size])));
+        if (ones != 1) return ones > size;
+    }
+    return false;
+}
+
+// One operation on a handle. Its encoding and line endings may be those of an IO::CatHandle.
 class Access {
 public:
-    explicit Access(Value handle)
-        : handle_(handle), file_(OpenFile::in(getAttribute(handle, SYM("$!stream")))) {
+    explicit Access(Value handle, Value settings = {})
+        : handle_(handle),
+          settings_(settings ? settings : handle),
+          file_(OpenFile::in(getAttribute(handle, SYM("$!stream")))) {
         if (file_) guard_ = std::unique_lock(file_->stream->mutex);
     }
 
@@ -54,7 +66,7 @@ public:
 
     Value requireText(const char* action) {
         TRY(requireOpen(action));
-        const Value name = getAttribute(handle_, SYM("$!encoding"));
+        const Value name = getAttribute(settings_, SYM("$!encoding"));
         if (name == file_->encodingName) return nil();
         if (!name.is(Kind::Str)) return raise("X::IO::BinaryMode", {{"trying", action}});
         const unicode::Encoding* previous = file_->coding.encoding;
@@ -82,7 +94,7 @@ public:
     // Nil at the end.
     Value takeLine() {
         TRY(updateSeparators());
-        const bool chomps = TRY(truthy(getAttribute(handle_, SYM("$!chomp"))));
+        const bool chomps = TRY(truthy(getAttribute(settings_, SYM("$!chomp"))));
         const Value line = take([&](bool atEnd) { return decoder().takeLine(chomps, atEnd); });
         return line ? line : nil();
     }
@@ -90,6 +102,20 @@ public:
     // Fewer only at the end.
     Value takeChars(std::size_t count) {
         const Value text = take([&](bool atEnd) { return decoder().takeChars(count, atEnd); });
+        return text ? text : Str::empty();
+    }
+
+    // What has arrived, up to the limit, after waiting for anything at all.
+    Value takeSomeBytes(std::size_t limit) {
+        if (file_->raw().pending().empty()) TRY(fill());
+        return takeBytes(std::min(limit, file_->stream->pending().size()));
+    }
+    Value takeSomeChars(std::size_t limit) {
+        if (file_->undecoded() == 0) TRY(feed());
+        while (file_->coding.encoding == unicode::utf8Encoding() &&
+               endsWithinCharacter(decoder().pending()) && TRY(feed())) {
+        }
+        const Value text = decoder().takeChars(limit, true);
         return text ? text : Str::empty();
     }
 
@@ -149,7 +175,7 @@ private:
     }
 
     Value updateSeparators() {
-        const Value wanted = getAttribute(handle_, SYM("$!nl-in"));
+        const Value wanted = getAttribute(settings_, SYM("$!nl-in"));
         if (wanted == file_->separators) return nil();
         Vec<Str*> separators;
         Iterator* items = TRY(iterate(wanted));
@@ -159,31 +185,48 @@ private:
     }
 
     Value handle_;
+    Value settings_;
     OpenFile* file_;  // null if the handle is closed
     std::unique_lock<std::recursive_mutex> guard_;
 };
 
-Value readLine(Value handle, const char* action) {
-    Access access(handle);
-    TRY(access.requireText(action));
+Value readLine(Value handle, Value settings = {}) {
+    Access access(handle, settings);
+    TRY(access.requireText("get"));
     return access.takeLine();
+}
+
+Value readLineOfMany(Value many) {
+    while (true) {
+        const Value active = getAttribute(many, SYM("$!active"));
+        if (active.isTypeObject()) return nil();
+        const Value line =
+            TRY(isPlainHandle(active) ? readLine(active, many)
+                                      : send(TRY(send(many, SYM("!configure"), active)), SYM("get")));
+        if (line != nil()) return line;
+        TRY(send(many, SYM("next-handle")));
+    }
 }
 
 class LineIterator final : public Iterator {
 public:
-    LineIterator(Value handle, bool closes) : handle_(handle), closes_(closes) {}
+    LineIterator(Value handle, std::int64_t limit, bool closes)
+        : handle_(handle), left_(limit), closes_(closes) {}
 
     Value pull(Need /*need*/) override {
         if (!handle_) return iterationEnd();
-        const Value line = TRY(isPlainHandle(handle_) ? readLine(handle_, "get") : send(handle_, SYM("get")));
-        if (line != nil()) return line;
-        if (closes_) TRY(send(handle_, SYM("close")));
-        handle_ = Value();
-        return iterationEnd();
+        const Value line =
+            left_ <= 0 ? nil() : TRY(isPlainHandle(handle_) ? readLine(handle_) : send(handle_, SYM("get")));
+        if (line == nil() || --left_ == 0) {
+            if (closes_) TRY(send(handle_, SYM("close")));
+            handle_ = Value();
+        }
+        return line == nil() ? iterationEnd() : line;
     }
 
 private:
     Value handle_;  // null after the last line
+    std::int64_t left_;
     bool closes_;
 };
 
@@ -199,6 +242,10 @@ Value problemWith(Value object, Operation operation) {
 }  // namespace
 
 Value streamObject(os::Stream* stream) { return heap::make<OpenFile>(stream); }
+
+int descriptorOf(Value stream) {
+    return OpenFile::in(stream) ? OpenFile::in(stream)->stream->descriptor() : -1;
+}
 
 os::Stream* streamIn(Value value) {
     OpenFile* file = OpenFile::in(value);
@@ -222,10 +269,12 @@ Value writeText(Value handle, const char* action, std::string& utf8, bool endsLi
     return access.writeText(utf8);
 }
 
-METHOD(IO::Handle, "method get(IO::Handle:D $self:)", Value self) { return readLine(self, "get"); }
+METHOD(IO::Handle, "method get(IO::Handle:D $self:)", Value self) { return readLine(self); }
+METHOD(IO::CatHandle, "method get(IO::CatHandle:D $self:)", Value self) { return readLineOfMany(self); }
 
-METHOD(IO::Handle, "method !lines(IO::Handle:D $self: $close)", Value self, bool close) {
-    return Seq::make(heap::make<LineIterator>(self, close));
+METHOD(IO::Handle, "method !lines(IO::Handle:D $self: $limit, $close)", Value self, Value limit, bool close) {
+    return Seq::make(
+        heap::make<LineIterator>(self, isUnlimited(limit) ? Value::largestInt : TRY(toInt64(limit)), close));
 }
 
 METHOD(IO::Handle, "method !read-chars(IO::Handle:D $self: Str:D $action, Int:D $count)", Value self,
@@ -233,6 +282,14 @@ METHOD(IO::Handle, "method !read-chars(IO::Handle:D $self: Str:D $action, Int:D 
     Access access(self);
     TRY(access.requireText(action->utf8().c_str()));
     return access.takeChars(std::max<std::int64_t>(count, 0));
+}
+
+METHOD(IO::Handle, "method !read-some(IO::Handle:D $self: Int:D $limit, $binary)", Value self,
+       std::int64_t limit, bool binary) {
+    Access access(self);
+    TRY(binary ? access.requireOpen("recv") : access.requireText("recv"));
+    limit = std::max<std::int64_t>(limit, 0);
+    return binary ? access.takeSomeBytes(limit) : access.takeSomeChars(limit);
 }
 
 METHOD(IO::Handle, "method !read-rest(IO::Handle:D $self: $binary)", Value self, bool binary) {
@@ -271,10 +328,10 @@ SUB("my sub standard-stream(Int:D $descriptor)", std::int64_t descriptor) {
 }
 
 SUB("my sub stream-descriptor(Mu $stream)", Value stream) {
-    return streamIn(stream) ? makeInt(streamIn(stream)->descriptor()) : nil();
+    return OpenFile::in(stream) ? makeInt(descriptorOf(stream)) : nil();
 }
 SUB("my sub stream-is-terminal(Mu $stream)", Value stream) {
-    return boolean(streamIn(stream) && streamIn(stream)->isTerminal());
+    return boolean(OpenFile::in(stream) && OpenFile::in(stream)->stream->isTerminal());
 }
 SUB("my sub stream-position(Mu $stream)", Value stream) {
     const OpenFile* file = OpenFile::in(stream);

@@ -8,6 +8,8 @@ namespace kiln {
 
 // The stream inside a value that streamObject() made; null for any other value.
 os::Stream* streamIn(Value value);
+// Its descriptor, or -1, without waiting for a thread that is reading it.
+int descriptorOf(Value stream);
 Value streamObject(os::Stream* stream);
 
 // Whether this is an IO::Handle of that very class, whose methods need not be looked up.

@@ -5,6 +5,7 @@
 #include "object/number.h"
 #include "object/str.h"
 #include "os/files.h"
+#include "vm/lexicals.h"
 #include "vm/native.h"
 
 namespace kiln {
@@ -18,7 +19,12 @@ Value describe(const os::Account& account) {
 
 }  // namespace
 
-SUB("sub dynamic:<$*PID>()") { return makeInt(os::processId()); }
+// It is bound, so that it cannot be assigned to.
+SUB("sub dynamic:<$*PID>()") {
+    processSymbols()->bind(str("$PID"), makeInt(os::processId()));
+    return makeInt(os::processId());
+}
+
 SUB("my sub executable-path()") { return str(os::executablePath()); }
 SUB("my sub kiln-version()") { return str(KILN_VERSION); }
 SUB("my sub current-user()") { return describe(os::currentUser()); }
