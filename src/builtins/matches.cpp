@@ -1,5 +1,6 @@
 // The methods of Match, Regex and Grammar, and the body of every regex.
 #include <algorithm>
+#include <array>
 
 #include "object/coerce.h"
 #include "object/instance.h"
@@ -68,20 +69,12 @@ Value constructMatch(Value type, Args named) {
     return initializeObject(match, named);
 }
 
-Value matchText(Code* regex, Value topic) {
-    if (topic.isTypeObject()) return {};
-    return search(regex, TRY(subjectOf(topic)), 0);
-}
-
-// What a regex makes of the left side of `~~`; null for no match.
-Value matchTopic(Code* regex, Value topic) {
-    if (!topic.to<List>() && !topic.is(Kind::Seq) && !topic.is(Kind::Hash)) return matchText(regex, topic);
-    Iterator* items = topic.is(Kind::Hash) ? iterateHash(topic.as<Hash>(), HashPart::Keys)
-                                           : TRY(iterate(TRY(send(topic, SYM("cache")))));
-    FOR_EACH (item, items, Need::Value) {
-        if (const Value match = matchText(regex, item)) return match;
-    }
-    return {};
+bool keepsBuiltInMethods(TypeKey grammar) {
+    return std::ranges::all_of(std::array{SYM("Bool"), SYM("Str"), SYM("Stringy"), SYM("Numeric"), SYM("AT-POS"), SYM("AT-KEY")}, [grammar](Symbol name) {
+        const Code* method = findMethod(grammar, name);
+        const auto isCore = [](const Code* each) { return each->body->core; };
+        return method->isDispatcher() ? std::ranges::all_of(method->links->candidates, isCore) : isCore(method);
+    });
 }
 
 char callerRevision() {
@@ -92,7 +85,8 @@ char callerRevision() {
 // Null if there is no match, or if it must take the whole text and cannot.
 Value runGrammar(Value grammar, Subject* subject, Value rule, Value arguments, Value start, bool whole) {
     const TypeKey key = instanceKey(grammar.object()->typeId());
-    if (!grammar.isTypeObject()) subject->attributes = grammar.as<Extensible>()->addedSlots;
+    if (keepsBuiltInMethods(key)) subject->plainType = key;
+if (!grammar.isTypeObject()) subject->attributes = grammar.as<Extensible>()->addedSlots;
     const std::int64_t position = start ? TRY(toInt64(start)) : 0;
     if (position < 0 || position > static_cast<std::int64_t>(subject->text->size())) return {};
     const Request request{subject, key, static_cast<std::uint32_t>(position), false, true, whole};
@@ -123,7 +117,7 @@ SUB("my sub run-regex(Mu $cursor, Mu $source, Mu $topic, |)", Value invocant, Op
     if (invocant == asksForTopic()) return topic;
     auto* source = static_cast<RegexSource*>(opaque->data);
     Match* cursor = Match::from(invocant);
-    if (!cursor && !isa(invocant, CORE("Match").object()->typeId()))
+    if (!cursor && !isa(invocant, TypeId::Match))
         return raiseMessage(cat("A regex must be called on a Match, not on a ", typeOf(invocant)->name,
                                 "; use ~~ or .match"));
     if (!cursor) cursor = matchIn(invocant);
@@ -138,15 +132,13 @@ SUB("my sub run-regex(Mu $cursor, Mu $source, Mu $topic, |)", Value invocant, Op
 SUB("my sub is-cursor(Match:D $match)", Value match) { return boolean(matchIn(match)->isCursor); }
 
 METHOD(Regex, "multi method ACCEPTS(Regex:D: Any $topic)", Code* self, Value topic) {
-    return setCallerMatch(orNil(TRY(matchTopic(self, topic))));
+    return regex::smartmatch(topic, self);
 }
 
 METHOD(Regex, "multi method Bool(Regex:D:)", Code* self) {
     const RegexSource* source = regexSourceOf(self);
     if (!source || self->body->block->isRoutine) return boolean(false);
-    const Value match = TRY(matchTopic(self, TRY(invoke(self, asksForTopic()))));
-    setCallerMatch(orNil(match));
-    return boolean(static_cast<bool>(match));
+    return boolean(TRY(regex::smartmatch(TRY(invoke(self, asksForTopic())), self)) != nil());
 }
 
 METHOD(Regex, "multi method raku(Regex:D:)", Code* self) {

@@ -62,6 +62,7 @@
     X(ValueObjAt, "ValueObjAt", Class, ObjAt, Boxed, "") \
     X(NativeIterator, "NativeIterator", Class, Any, Opaque, "Iterator") \
     X(Opaque, "Opaque", Class, Any, Opaque, "") \
+    X(Match, "Match", Declared, Capture, Opaque, "") \
     X(Exception, "Exception", Declared, Any, Instance, "") \
     X(Failure, "Failure", Declared, Nil, Instance, "")
 // clang-format on

@@ -37,7 +37,7 @@ Value Matcher::call(const Instr* pc, std::uint32_t position) {
     const RegexNode* node = pc->node;
     const Request request = requestFor(pc, position);
     if (!node->code && !node->arguments && node->constants.empty()) [[likely]] {
-        Code* rule = node->target ? node->target : findMethod(request.grammar, node->name);
+        Code* rule = node->target ? node->target : findCached(pc->rule, request.grammar, node->name);
         if (rule && rule->typeId() == TypeId::Regex) return callRule(rule, request);
     }
     return callIndirectly(pc, request);

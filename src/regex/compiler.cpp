@@ -56,8 +56,8 @@ private:
     }
 
     void planSearch(const RegexNode* tree) {
-        if (const CharClass* single = Analysis::singleCharacter(tree))
-            program_->single = analysis_.tableOf(single);
+        const Instr* run = &program_->code[program_->code[0].op == Op::Anchor ? 1 : 0];
+        if ((run->op == Op::Span || run->op == Op::Set) && run[1].op == Op::Succeed) program_->run = run;
         const FirstSet first = analysis_.firstOf(tree);
         program_->first = first.table();
         if (program_->first && first.narrow.count() == 1)
@@ -111,7 +111,7 @@ private:
             return;
         }
         if (const CharClass* set = Analysis::singleCharacter(node)) {
-            emit({.op = Op::Set, .set = analysis_.tableOf(set)});
+            emit({.op = Op::Set, .min = 1, .max = 1, .set = analysis_.tableOf(set)});
             return;
         }
         switch (node->kind) {

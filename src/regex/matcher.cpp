@@ -270,7 +270,7 @@ Value Matcher::finish(std::int64_t end) {
     if (end == unwound) return Unwinding{};
     Subject* subject = request_.subject;
     Code* action =
-        subject->actions && source_->action ? findMethod(subject->actions.key(), source_->action) : nullptr;
+        subject->actions && source_->action ? findCached(program_->action, subject->actions.key(), source_->action) : nullptr;
     // What every object inherits, such as `list` or `pairs`, is not an action.
     if (action && action->body->core) action = nullptr;
     const bool suspends = request_.resumable && !source_->ratchets && !choices_.empty();

@@ -6,7 +6,8 @@
 #pragma once
 
 #include "regex/characters.h"
-#include "regex/match.h"
+#include "vm/methods.h"
+#include "object/match.h"
 
 namespace kiln::regex {
 
@@ -62,6 +63,7 @@ struct Instr {
     const RegexNode* node = nullptr;
     const CaptureLayout* layout = nullptr;  // the innermost group's
     void* data = nullptr;
+mutable const MethodEntry* rule = nullptr;  // what a Call last found
 };
 
 // The branches of a `|`, or the candidates of a proto.
@@ -86,7 +88,9 @@ struct Program {
     Vec<Instr> code;
     std::uint32_t registers = 1;  // the first marks where the match began
     const CaptureLayout* layout = nullptr;
-    const CharSet* single = nullptr;  // set if that one character is all there is to match
+    
+    // Set if the regex is only a Span, perhaps after an anchor, as `ws` and `digit` are.
+    const Instr* run = nullptr;
     // What lets a search skip ahead.
     const CharSet* first = nullptr;
     int firstByte = -1;  // if `first` has only one Latin-1 member
@@ -94,7 +98,15 @@ struct Program {
         nullptr;  // failing at the start of a run of these means failing throughout it
     bool anchored = false;
     const ProtoTable* protoTables = nullptr;
+mutable const MethodEntry* action = nullptr;  // the one last found
 };
+
+[[gnu::always_inline]] inline Code* findCached(const MethodEntry*& cache, TypeKey invocant, Symbol name) {
+    const MethodEntry* entry = cache;
+    if (!entry || entry->key != invocant || entry->epoch != methodEpoch) [[unlikely]]
+        cache = entry = findMethodEntry(invocant, name);
+    return entry->code;
+}
 
 Program* compile(RegexSource* source);
 inline Program* programOf(RegexSource* source) { return source->program ? source->program : compile(source); }

@@ -4,6 +4,7 @@
 
 #include "base/fiber.h"
 #include "object/coerce.h"
+#include "object/iterator.h"
 #include "object/type.h"
 #include "regex/automaton.h"
 #include "regex/matcher.h"
@@ -68,7 +69,19 @@ Value searchLiteral(const Str* needle, Subject* subject, std::size_t position, b
     for (; matchLiteral(text, position, needle, {}) == noMatch; ++position) {
         if (!scans || position == text->size()) return {};
     }
-    return Match::make(Match::plainKey(), subject, position, position + needle->size());
+    return Match::make(instanceKey(TypeId::Match), subject, position, position + needle->size());
+}
+
+bool hasAction(const RegexSource* source, const Subject* subject) {
+    return source->action && subject->actions && findCached(source->program->action, subject->actions.key(), source->action);
+}
+
+Value skipRun(const Program* program, const Str* text, std::uint32_t start) {
+    const Instr* run = program->run;
+    if (const RegexNode* anchor = program->code[0].node; anchor && anchorHolds(anchor->anchor, text, start) == anchor->negated) return {};
+    std::uint32_t end = start;
+    while (end < text->size() && end - start < run->max && run->set->contains(text->at(end))) ++end;
+    return end - start < run->min ? Value() : Value::smallInt(end);
 }
 
 template <class Action>
@@ -83,13 +96,8 @@ Value runRegex(RegexSource* source, const Request& request, Args closuresOrArgum
     if (stackIsLow()) [[unlikely]]
         return onNewStack([&] { return runRegex(source, request, closuresOrArguments, cursor); });
     if (!source->tree) return runProto(source, request, closuresOrArguments);
-    if (const CharSet* single = programOf(source)->single;
-        single && !request.wantsMatch && !request.scans && !(source->action && request.subject->actions)) {
-        const Str* text = request.subject->text;
-        return request.position < text->size() && single->contains(text->at(request.position))
-                   ? Value::smallInt(request.position + 1)
-                   : Value();
-    }
+    if (programOf(source)->run && !request.wantsMatch && !request.scans && !hasAction(source, request.subject))
+        return skipRun(source->program, request.subject->text, request.position);
     return Matcher(source, request, closuresOrArguments.positional(), cursor).search();
 }
 
@@ -131,13 +139,26 @@ Value callWithCursor(Code* rule, Match* cursor, Args arguments) {
 Value search(Value pattern, Subject* subject, std::size_t position, bool scans, bool resumable) {
     if (position > subject->text->size()) return {};
     if (pattern.is(Kind::Str)) return searchLiteral(pattern.as<Str>(), subject, position, scans);
-    return callRule(pattern.as<Code>(), {subject, Match::plainKey(), static_cast<std::uint32_t>(position),
+    return callRule(pattern.as<Code>(), {subject, instanceKey(TypeId::Match), static_cast<std::uint32_t>(position),
                                          scans, true, resumable});
 }
 
 Result<Subject*> subjectOf(Value value) {
     Str* text = value.is(Kind::Str) ? value.as<Str>() : TRY(toStr(value));
     return heap::make<Subject>(Subject{text, Match::from(value) ? text : value});
+}
+
+Value smartmatch(Value topic, Code* regex) {
+    Value match;
+    if (topic.to<List>() || topic.is(Kind::Seq) || topic.is(Kind::Hash)) {
+        Iterator* items = topic.is(Kind::Hash) ? iterateHash(topic.as<Hash>(), HashPart::Keys) : TRY(iterate(TRY(send(topic, SYM("cache")))));
+        FOR_EACH (item, items, Need::Value) {
+            if (!item.isTypeObject() && (match = TRY(search(regex, TRY(subjectOf(item)), 0)))) break;
+        }
+    } else if (!topic.isTypeObject()) {
+        match = TRY(search(regex, TRY(subjectOf(topic)), 0));
+    }
+    return setCallerMatch(match ? match : nil());
 }
 
 Value setCallerMatch(Value match) {

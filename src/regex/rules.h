@@ -4,7 +4,7 @@
 // just the position where the match ends, as an Int.
 #pragma once
 
-#include "regex/match.h"
+#include "object/match.h"
 #include "syntax/regex_tree.h"
 
 namespace kiln::regex {

@@ -152,6 +152,8 @@ RegexNode* RegexParser::expectNamedAssertion(bool captures) {
     const Block* routine = parser_.enclosingRoutine();
     const std::optional<std::string_view> symbol =
         name == "sym" && routine ? symbolOf(routine->code->name().view()) : std::nullopt;
+    if (name == "sym" && !symbol && !(routine && routine->type == TypeId::Regex && parser_.scope_->package->ownMethods(SYM("sym"))))
+        parser_.failMessage("Can only use <sym> token in a proto regex");
     if (symbol) {
         node = RegexNode::literal(str(*symbol), modifiers_.folding);
     } else if ((name == "before" || name == "after") && parser_.seesSpace()) {

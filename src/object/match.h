@@ -7,6 +7,10 @@
 #include "object/hash.h"
 #include "object/str.h"
 
+namespace kiln {
+struct Code;
+}
+
 namespace kiln::regex {
 
 class Matcher;
@@ -17,7 +21,8 @@ struct Subject {
     Value original;
     Value actions;                // null if there are none
     Value* attributes = nullptr;  // of the grammar object that the parse was started on
-    std::uint32_t furthest = 0;   // where the rule that got furthest ended
+    TypeKey plainType = instanceKey(TypeId::Match);  // see Match::plain()
+std::uint32_t furthest = 0;   // where the rule that got furthest ended
 };
 
 // The captures that a regex or one of its groups can have.
@@ -62,8 +67,11 @@ struct Match : Opaque {
     static Match* from(Value value) {
         return value.is(Kind::Opaque) && value.object()->spare == tag ? value.as<Match>() : nullptr;
     }
-    // The key of the class Match itself.
-    static TypeKey plainKey();
+    // Null unless the value is one whose type leaves Bool, Str, Numeric and subscripts as they are built in.
+    static Match* plain(Value value) {
+        Match* match = from(value);
+        return match && match->key == match->subject()->plainType ? match : nullptr;
+    }
     static Match* make(TypeKey type, Subject* subject, std::uint32_t from, std::uint32_t to) {
         return heap::make<Match>(type, subject, from, to);
     }
@@ -113,6 +121,9 @@ private:
     std::uint32_t first_ = 0;
     std::uint32_t count_ = 0;
 };
+
+// `topic ~~ regex`, for a bare topic that is no Junction. The matcher defines this.
+Value smartmatch(Value topic, Code* regex);
 
 // The text that a back-reference stands for: the slot's latest capture in the log, with any earlier ones
 // of a list that lead straight up to it. Null if there is none.

@@ -1,8 +1,8 @@
-#include "regex/match.h"
+#include "object/match.h"
 
 #include <algorithm>
 
-#include "object/runtime.h"
+
 
 namespace kiln::regex {
 
@@ -21,8 +21,8 @@ int CaptureLayout::find(Symbol name) const {
 }
 
 int CaptureLayout::find(const Str* key) const {
-    return findSlot(slots, [key](const Slot& slot) {
-        return slot.key && slot.key->hash() == key->hash() && slot.key->equals(key);
+ return findSlot(slots, [key, hash = key->hash()](const Slot& slot) {
+        return slot.key && slot.key->hash() == hash && slot.key->equals(key);
     });
 }
 
@@ -30,7 +30,7 @@ int CaptureLayout::find(std::int64_t index) const {
     return findSlot(slots, [index](const Slot& slot) { return !slot.key && slot.index == index; });
 }
 
-TypeKey Match::plainKey() { return instanceKey(CORE("Match").object()->typeId()); }
+
 
 Match* Match::make(TypeKey type, Subject* subject, std::uint32_t from, std::uint32_t to,
                    const CaptureLayout* layout, std::span<const CaptureEntry> log) {
