@@ -20,6 +20,26 @@ augment class Cool {
     method substr-rw(Cool:D $text is rw: $from = 0, $count = Inf) is rw { substr-rw $text, $from, $count }
 }
 
+# Nil warns and stands for the empty string.
+augment class Nil {
+    method chomp(|) { self.Str }
+    method chop(|) { self.Str }
+    method comb(|) { self.Str }
+    method contains(|) { self.Str }
+    method ends-with(|) { self.Str }
+    method indent(|) { self.Str }
+    method index(|) { self.Str }
+    method indices(|) { self.Str }
+    method lines(|) { self.Str }
+    method rindex(|) { self.Str }
+    method starts-with(|) { self.Str }
+    method substr(|) { self.Str }
+    method wordcase(|) { self.Str }
+    method words(|) { self.Str }
+    method split(|delimiter) { self.Str.split(|delimiter) }
+    method ords() { self.Str.ords }
+}
+
 # The part that was chosen keeps its start and its width, whatever is assigned to it.
 sub substr-rw(Cool:D $text is rw, $from = 0, $count = Inf) is rw {
     my $part := $from ~~ Range ?? $text.substr($from) !! $text.substr($from, $count);

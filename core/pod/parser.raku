@@ -26,11 +26,14 @@ my class PodParser {
         @taken
     }
 
-    # The options may go on over lines that start with "=" and a space.
+    # The options may go on over lines that start with "=" and a space, or until a bracket closes.
     method !config(Str:D $first --> Hash:D) {
         my $text = $first;
         $text ~= ' ' ~ after-word @!lines[$!at++] while self!line.defined && self!line.words.head(2).join.starts-with('=:');
-        parse-pod-config $text
+        loop {
+            return $_ with parse-pod-config $text;
+            $text ~= "\n" ~ (@!lines[$!at++] // die "A bracket is not closed in the Pod options '$first'");
+        }
     }
 
     method directive() {
@@ -128,7 +131,7 @@ my sub pod-block(Str:D $name, %config, @lines --> Pod::Block:D) {
 }
 
 # The index of the bracket that closes the one at `$from`. Quotes hide brackets, except in a word list.
-my sub closing-bracket(Str:D $text, Int:D $from --> Int:D) {
+my sub closing-bracket(Str:D $text, Int:D $from --> Int) {
     my $opener = $text.substr($from, 1);
     my $closer = $opener.uniprop('bmg');
     my ($depth, $quote) = 0, '';
@@ -139,7 +142,7 @@ my sub closing-bracket(Str:D $text, Int:D $from --> Int:D) {
         elsif $character eq $opener { $depth++ }
         elsif $character eq $closer && --$depth == 0 { return $at }
     }
-    die "Missing '$closer' in the Pod options '$text'"
+    Nil
 }
 
 my sub pod-config-value(Str:D $opener, Str:D $inside) {
@@ -148,18 +151,18 @@ my sub pod-config-value(Str:D $opener, Str:D $inside) {
     @values == 1 ?? @values[0] !! @values.List
 }
 
-# Colon pairs: `:a :!b :3c :d<x y> :e(1, 2) :f{g => 1}`.
-my sub parse-pod-config(Str:D $text --> Hash:D) {
+# Colon pairs: `:a :!b :3c :d<x y> :e(1, 2) :f{g => 1}`. Nil if a bracket is still open.
+my sub parse-pod-config(Str:D $text --> Hash) {
     my %config;
     my $at = 0;
     while ($at = $text.index(':', $at)).defined {
         my $from = ++$at;
-        $at++ while $at < $text.chars && !" \t:<«([\{".contains($text.substr($at, 1));
+        $at++ while $at < $text.chars && !" \t\n:<«([\{".contains($text.substr($at, 1));
         my $key = $text.substr($from ..^ $at);
         my $opener = $text.substr($at, 1);
         my $digits = $key.comb.first(*.uniprop ne 'Nd', :k) // 0;
         if $opener && '<«([{'.contains($opener) {
-            my $end = closing-bracket $text, $at;
+            my $end = closing-bracket($text, $at) // return Nil;
             %config{$key} = pod-config-value $opener, $text.substr($at ^..^ $end);
             $at = $end;
         }

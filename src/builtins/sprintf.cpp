@@ -20,6 +20,7 @@ namespace kiln {
 namespace {
 
 constexpr std::int64_t widestField = 100'000'000;
+constexpr std::int64_t mostDecimalPlaces = 2'000'000;
 
 // %[index$][flags][width][.precision]conversion
 struct Directive {
@@ -343,6 +344,8 @@ private:
         }
         if (hexadecimal) return addHexFloat(directive, sign, std::abs(approximate));
         const std::int64_t precision = directive.precision < 0 ? 6 : directive.precision;
+        if (precision > mostDecimalPlaces)
+            return raiseMessage(cat("A format cannot show more than ", mostDecimalPlaces, " decimal places"));
         const bool fixed = (directive.conversion | 0x20) == 'f';
         const auto leadingZeros =
             static_cast<std::int64_t>(rat && !fixed ? integer::bitLength(rat->denominator) / 3 + 2 : 0);

@@ -24,6 +24,7 @@ bool meansAll(Value count) {
 
 // Either argument may be code, which is given the length that it can choose from.
 Value substring(const Str* text, Value from, Value count) {
+    if (from.is(Kind::Code)) from = TRY(invoke(from, sizeValue(text->size())));
     if (const Range* range = from.to<Range>(); range && !count) {
         const std::int64_t first = TRY(toInt64(range->min)) + (range->excludesMin ? 1 : 0);
         from = makeInt(first);
@@ -31,7 +32,7 @@ Value substring(const Str* text, Value from, Value count) {
             count = makeInt(
                 std::max<std::int64_t>(TRY(toInt64(range->max)) - first + (range->excludesMax ? 0 : 1), 0));
     }
-    if (from.is(Kind::Code)) from = TRY(invoke(from, sizeValue(text->size())));
+
     const auto start = static_cast<std::size_t>(TRY(toInt64(from)));
     if (start > text->size())
         return substrOutOfRange("Start argument to substr", from, cat("0..", text->size()));

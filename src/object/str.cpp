@@ -1,5 +1,7 @@
 #include "object/str.h"
 
+#include <sys/single_threaded.h>
+
 #include <algorithm>
 #include <atomic>
 #include <cstring>
@@ -29,6 +31,14 @@ namespace {
 
 constexpr std::size_t mostInlineBytes = 104;
 constexpr std::size_t inlineOffset = sizeof(Str) - sizeof(void*);
+
+// Each step of growth is a synthetic that lives for ever.
+constexpr std::size_t longestGrownGrapheme = 1024;
+
+bool moveEdge(std::atomic<std::size_t>& edge, std::size_t from, std::size_t to) {
+    if (!__libc_single_threaded) return edge.compare_exchange_strong(from, to);
+    return edge.load(std::memory_order_relaxed) == from && (edge.store(to, std::memory_order_relaxed), true);
+}
 
 std::size_t widthOf(bool wide) { return wide ? sizeof(Grapheme) : 1; }
 
@@ -196,7 +206,12 @@ Str* Str::view(Shared* buffer, std::size_t offset, std::size_t length, bool wide
 
 Str* Str::allocate(std::size_t length, bool wide) {
     const std::size_t bytes = length * widthOf(wide);
-    if (bytes > mostInlineBytes) return view(Shared::make(0, bytes, 0), 0, length, wide);
+    return bytes > mostInlineBytes ? view(Shared::make(0, bytes, 0), 0, length, wide)
+                                   : allocateInline(length, wide);
+}
+
+inline Str* Str::allocateInline(std::size_t length, bool wide) {
+    const std::size_t bytes = length * widthOf(wide);
     Str* text = new (heap::allocate(inlineOffset + std::max(bytes, sizeof(void*)))) Str;
     text->flags = wide ? wideFlag : 0;
     text->length = static_cast<std::uint32_t>(length);
@@ -353,47 +368,64 @@ std::u32string Str::codepoints() const {
     return codes;
 }
 
-Str* concatenate(const Str* left, const Str* right) {
-    if (!left->length || !right->length) return const_cast<Str*>(left->length ? left : right);
-    if (!standApart(left->at(left->length - 1), right->at(0))) [[unlikely]] {
-        if (Str* joined = concatenateAcrossSeam(left, right)) return joined;
-    }
-    const bool wide = left->isWide() || right->isWide();
-    const std::size_t length = left->size() + right->size();
-    const std::size_t leftBytes = left->size() * widthOf(wide);
-    const std::size_t rightBytes = right->size() * widthOf(wide);
-    const auto fill = [&](Str* text) {
-        copyGraphemes(copyGraphemes(static_cast<char*>(text->data), wide, left), wide, right);
-        return text;
-    };
-    if (leftBytes + rightBytes <= mostInlineBytes) return fill(Str::allocate(length, wide));
+Str* Str::appendInPlace(const Str* right) const {
+    const std::size_t width = widthOf(isWide());
+    const std::size_t offset = static_cast<char*>(data) - shared->bytes();
+    const std::size_t edge = offset + length * width;
+    const std::size_t end = edge + right->length * width;
+    if (end > shared->capacity || !moveEdge(shared->last, edge, end)) return nullptr;
+    copyGraphemes(shared->bytes() + edge, isWide(), right);
+    return view(shared, offset, size() + right->size(), isWide());
+}
 
-    const auto sharedBy = [wide](const Str* text) {
-        return (text->flags & Str::sharedFlag) && text->isWide() == wide ? text->shared : nullptr;
-    };
-    if (Str::Shared* buffer = sharedBy(left)) {
-        const std::size_t offset = static_cast<char*>(left->data) - buffer->bytes();
-        std::size_t edge = offset + leftBytes;
-        if (edge + rightBytes <= buffer->capacity &&
-            buffer->last.compare_exchange_strong(edge, edge + rightBytes)) {
-            copyGraphemes(buffer->bytes() + edge, wide, right);
-            return Str::view(buffer, offset, length, wide);
-        }
-    }
-    if (Str::Shared* buffer = sharedBy(right)) {
-        std::size_t edge = static_cast<char*>(right->data) - buffer->bytes();
-        if (edge >= leftBytes && buffer->first.compare_exchange_strong(edge, edge - leftBytes)) {
-            copyGraphemes(buffer->bytes() + edge - leftBytes, wide, left);
-            return Str::view(buffer, edge - leftBytes, length, wide);
-        }
-    }
-    // Leave room on the side that is growing, and on the other if it has grown before.
+Str* Str::prependInPlace(const Str* left) const {
+    const std::size_t edge = static_cast<char*>(data) - shared->bytes();
+    const std::size_t added = left->length * widthOf(isWide());
+    if (added > edge || !moveEdge(shared->first, edge, edge - added)) return nullptr;
+    copyGraphemes(shared->bytes() + edge - added, isWide(), left);
+    return view(shared, edge - added, size() + left->size(), isWide());
+}
+
+// Leaves room on the side that is growing, and on the other if it has grown before.
+Str* Str::allocateWithRoom(const Str* left, const Str* right, bool wide) {
+    const std::size_t length = left->size() + right->size();
     const std::size_t room = length / 2 * widthOf(wide);
-    const bool appending = leftBytes >= rightBytes;
-    const Str::Shared* old = sharedBy(appending ? left : right);
+    const bool appending = left->length >= right->length;
+    const Str* grown = appending ? left : right;
+    const Shared* old = grown->flags & sharedFlag ? grown->shared : nullptr;
     const std::size_t before = !appending || (old && old->first > 0) ? room : 0;
     const std::size_t after = appending || (old && old->last < old->capacity) ? room : 0;
-    return fill(Str::view(Str::Shared::make(before, leftBytes + rightBytes, after), before, length, wide));
+    return view(Shared::make(before, length * widthOf(wide), after), before, length, wide);
+}
+
+Str* concatenate(const Str* left, const Str* right) {
+    if (!left->length || !right->length) return const_cast<Str*>(left->length ? left : right);
+    const bool wide = left->isWide() || right->isWide();
+    if ((wide || left->narrow().back() == '\r') && !standApart(left->at(left->length - 1), right->at(0)))
+        [[unlikely]] {
+        if (Str* joined = concatenateAcrossSeam(left, right)) return joined;
+    }
+    const std::uint8_t growable = Str::sharedFlag | (wide ? Str::wideFlag : 0);
+    if (Str* joined = left->flags == growable ? left->appendInPlace(right) : nullptr) return joined;
+    if (Str* joined = right->flags == growable ? right->prependInPlace(left) : nullptr) return joined;
+    const std::size_t length = left->size() + right->size();
+    Str* joined = length * widthOf(wide) <= mostInlineBytes ? Str::allocateInline(length, wide)
+                                                            : Str::allocateWithRoom(left, right, wide);
+    copyGraphemes(copyGraphemes(static_cast<char*>(joined->data), wide, left), wide, right);
+    return joined;
+}
+
+Value concatenateOrRaise(const Str* left, const Str* right) {
+    if (left->size() + right->size() > Str::maxLength) [[unlikely]]
+        return raiseStringTooLong();
+    if (left->isWide() && left->length && right->length) {
+        const Grapheme last = left->wide().back();
+        if (last >= firstSynthetic && syntheticCodepoints(last).size() >= longestGrownGrapheme &&
+            !standApart(last, right->at(0)))
+            return raiseMessage(
+                cat("Cannot add to a grapheme that has ", longestGrownGrapheme, " codepoints or more"));
+    }
+    return concatenate(left, right);
 }
 
 Unwinding raiseStringTooLong() {
@@ -414,7 +446,7 @@ Value join(std::span<Str* const> parts, const Str* separator) {
     // In a loop, `$text = "$text more"` is an append and `$text = "more $text"` a prepend.
     if (!separator && length > 1024) {
         if (parts.front()->size() > length / 2)
-            return concatenate(parts.front(), join(parts.subspan(1)).as<Str>());
+            return concatenateOrRaise(parts.front(), join(parts.subspan(1)).as<Str>());
         if (parts.back()->size() > length / 2)
             return concatenate(join(parts.first(parts.size() - 1)).as<Str>(), parts.back());
     }

@@ -70,13 +70,19 @@ private:
     Str() : Object(Kind::Str, TypeId::Str) {}
     std::uint32_t computeHash() const;
     friend Str* concatenate(const Str* left, const Str* right);
+    static Str* allocateInline(std::size_t length, bool wide);
+    static Str* allocateWithRoom(const Str* left, const Str* right, bool wide);
+    // For a string that shares a buffer; null if the room beside it is taken.
+    Str* appendInPlace(const Str* right) const;
+    Str* prependInPlace(const Str* left) const;
     static Str* view(Shared* buffer, std::size_t offset, std::size_t length, bool wide);
 };
 
 inline Str* str(std::string_view utf8) { return Str::fromUtf8(utf8); }
 // The lengths together must not pass Str::maxLength.
 Str* concatenate(const Str* left, const Str* right);
-// Raises if the result would be too long.
+// These raise if the result would be too long. So does adding to a grapheme that is already huge.
+Value concatenateOrRaise(const Str* left, const Str* right);
 Value join(std::span<Str* const> parts, const Str* separator = nullptr);
 Unwinding raiseStringTooLong();
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <cwchar>
 
 #include "unicode/tables.h"
 
@@ -47,6 +48,25 @@ Str* changeAsciiCase(const Str* text, bool upper) {
     std::transform(from.begin(), from.end(), static_cast<char*>(result->data),
                    [changes](char byte) { return static_cast<char>(changes(byte) ? byte ^ 0x20 : byte); });
     return result;
+}
+
+std::size_t findInWide(std::u32string_view text, const Str* needle, std::size_t from) {
+    if (needle->size() == 1) {
+        const auto* start = reinterpret_cast<const wchar_t*>(text.data());
+        const wchar_t* found =
+            std::wmemchr(start + from, static_cast<wchar_t>(needle->at(0)), text.size() - from);
+        return found ? found - start : notFound;
+    }
+    const std::u32string widened = needle->isWide() ? U"" : needle->codepoints();
+    const std::u32string_view wanted = needle->isWide() ? needle->wide() : widened;
+    const auto* start = reinterpret_cast<const char*>(text.data());
+    constexpr std::size_t width = sizeof(Grapheme);
+    for (std::size_t at = from * width;; ++at) {
+        const void* found =
+            memmem(start + at, text.size() * width - at, wanted.data(), wanted.size() * width);
+        if (!found) return notFound;
+        if ((at = static_cast<const char*>(found) - start) % width == 0) return at / width;
+    }
 }
 
 // Whether the graphemes, in an order that is new, still stand apart.
@@ -107,11 +127,7 @@ bool occursAt(const Str* text, const Str* needle, std::size_t position) {
 std::size_t findText(const Str* text, const Str* needle, std::size_t from) {
     if (from > text->size() || needle->size() > text->size() - from) return notFound;
     if (needle->size() == 0) return from;
-    if (text->isWide()) {
-        const std::u32string_view all = text->wide();
-        while ((from = all.find(needle->at(0), from)) != notFound && !occursAt(text, needle, from)) ++from;
-        return from;
-    }
+    if (text->isWide()) return findInWide(text->wide(), needle, from);
     if (needle->isWide() && (needle = Str::fromGraphemes(needle->wide()))->isWide()) return notFound;
     const char* start = text->narrow().data();
     const void* found = needle->size() == 1
@@ -141,11 +157,18 @@ void LooseNeedle::appendKey(std::u32string& key, Grapheme grapheme) const {
 
 std::size_t LooseNeedle::matchAt(const Str* text, std::size_t position) const {
     std::u32string piece;
-    for (std::u32string_view rest = key_; !rest.empty(); rest.remove_prefix(piece.size())) {
+    for (std::u32string_view rest = key_; !rest.empty();) {
         if (position >= text->size()) return notFound;
+        const Grapheme grapheme = text->at(position++);
+        if (grapheme < 0x80) {
+            if (rest[0] != (ignoreCase_ && grapheme - 'A' < 26 ? grapheme | 0x20 : grapheme)) return notFound;
+            rest.remove_prefix(1);
+            continue;
+        }
         piece.clear();
-        appendKey(piece, text->at(position++));
+        appendKey(piece, grapheme);
         if (!rest.starts_with(piece)) return notFound;
+        rest.remove_prefix(piece.size());
     }
     return position <= text->size() ? position : notFound;
 }
@@ -188,11 +211,13 @@ Value repeat(const Str* text, std::size_t count) {
     Str* result = Str::allocate(text->size() * count, text->isWide());
     const std::size_t unit = text->size() * (text->isWide() ? sizeof(Grapheme) : 1);
     auto* bytes = static_cast<char*>(result->data);
+    if (unit == 1) return std::memset(bytes, text->narrow()[0], count), result;
     std::memcpy(bytes, text->data, unit);
     for (std::size_t done = unit; done < unit * count; done *= 2)
         std::memcpy(bytes + done, bytes, std::min(done, unit * count - done));
     const Grapheme last = text->at(text->size() - 1);
-    const bool apart = unicode::alwaysSeparate(codepointsOf(last).back(), baseCodepoint(text->at(0)));
+    const bool apart = (!text->isWide() && last != '\r') ||
+                       unicode::alwaysSeparate(codepointsOf(last).back(), baseCodepoint(text->at(0)));
     return apart ? result : Str::fromCodepoints(result->codepoints());
 }
 

@@ -228,7 +228,8 @@ void writeProperties(std::ostream& out, const Database& data) {
         << rows.str() << "};\nconstexpr std::span<const Property> properties = all;\n";
 }
 
-// Aliases, named sequences and emoji, in order of precedence. A comma cannot be part of a name in Raku.
+// Aliases, named sequences and emoji, in order of precedence. A flag also has its country's name alone. A
+// comma cannot be part of a name in Raku.
 std::vector<std::pair<std::string, std::u32string>> readOtherNames(const Database& data) {
     std::vector<std::pair<std::string, std::u32string>> names;
     for (const Fields& row : data.rows("NameAliases.txt")) names.emplace_back(row[1], codepointsIn(row[0]));
@@ -243,6 +244,7 @@ std::vector<std::pair<std::string, std::u32string>> readOtherNames(const Databas
             for (char& byte : row[2])
                 byte = static_cast<char>(std::toupper(static_cast<unsigned char>(byte)));
             names.emplace_back(row[2], codepointsIn(row[0]));
+            if (row[2].starts_with("FLAG: ")) names.emplace_back(row[2].substr(6), codepointsIn(row[0]));
         }
     }
     return names;
