@@ -15,7 +15,7 @@ role Encoding::Decoder { }
 
 class Encoding::Builtin does Encoding {
     has Str $.name;
-    has List $.alternative-names;
+    has @.alternative-names;
     method encoder(:$replacement, :$strict --> Encoding::Encoder:D) {
         Encoding::Encoder::Builtin.new(encoding => $!name, :$replacement, :$strict)
     }
@@ -50,7 +50,7 @@ class Encoding::Registry {
     method find(Str() $name) {
         with encoding-names $name {
             my @names = .words;
-            return Encoding::Builtin.new(name => @names.shift, alternative-names => @names.List);
+            return Encoding::Builtin.new(name => @names.shift, alternative-names => @names);
         }
         X::Encoding::Unknown.new(:$name).throw unless %registered-encodings{$name.fc}:exists;
         %registered-encodings{$name.fc}

@@ -66,26 +66,26 @@ my sub indent-line(Str:D $line, Int:D $count --> Str:D) {
 # Without a count, removes what all the lines have in common.
 my sub outdent(Str:D $text, Int $count is copy --> Str:D) {
     my @lines = $text.lines(:!chomp);
-    my @widths = @lines.map: -> $line {
+    my @widths = @lines.grep(*.chomp).map: -> $line {
         my $column = 0;
         $column = column-after $column, $_ for leading-space($line).comb;
         $column
     }
-    my $common = (^@lines).grep({ @lines[$_].chomp }).map({ @widths[$_] }).min;
+    my $common = @widths.min;
     return $text if $common == Inf;
     $count //= $common;
     warn "Asked to remove $count spaces, but the shortest indent is $common spaces" if $count > $common;
-    (^@lines).map({ narrow-indent @lines[$_], max 0, @widths[$_] - $count }).join
+    @lines.map({ narrow-indent $_, $count }).join
 }
 
-# Keeps the leading space up to a column. A tab that would pass it becomes spaces.
-my sub narrow-indent(Str:D $line, Int:D $width --> Str:D) {
-    my $old = leading-space $line;
-    my ($new, $column) = '', 0;
-    for $old.comb -> $space {
-        last if column-after($column, $space) > $width;
-        $column = column-after $column, $space;
-        $new ~= $space;
+# Removes columns from the left. What remains of a tab becomes spaces after the rest of the indent.
+my sub narrow-indent(Str:D $line, Int:D $count --> Str:D) {
+    my @kept = leading-space($line).comb;
+    my $content = $line.substr(@kept.elems);
+    my $column = 0;
+    $column = column-after $column, @kept.shift while @kept && $column < $count;
+    with @kept.head(-$column % 8).first("\t", :k) -> $tab {
+        $column = column-after $column, $_ for @kept.splice(0, $tab + 1);
     }
-    $new ~ ' ' x $width - $column ~ $line.substr($old.chars)
+    @kept.join ~ ' ' x $column - $count ~ $content
 }

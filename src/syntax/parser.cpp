@@ -211,7 +211,7 @@ bool Parser::space() {
     if (pos_ == spaceEnd_ && spaceStart_ < spaceEnd_) return true;
     if (pos_ == spaceStart_ && spaceStart_ < spaceEnd_) return pos_ = spaceEnd_, true;
     const std::size_t start = pos_;
-    if (pos_ == 0) skipPod();
+    for (bool more = pos_ == 0; more;) more = skipPod();
     while (!atEnd()) {
         const char byte = text_[pos_];
         std::size_t next = 0;
