@@ -89,6 +89,7 @@ class X::Obsolete does X::Comp {
     method message(--> Str:D) { "Unsupported use of $!old. In Raku please use: $!replacement." }
 }
 class X::Anon::Multi does X::Comp {
+    has $.routine-type;
     has $.multiness;
     method message(--> Str:D) { "An anonymous routine may not take a $!multiness declarator" }
 }
@@ -524,4 +525,19 @@ class X::Syntax::Extension::TooComplex does X::Syntax {
 class X::Syntax::KeywordAsFunction does X::Syntax {
     has $.word;
     method message(--> Str:D) { "Word '$!word' interpreted as '{$!word}()' function call; please use whitespace around any parens" }
+}
+
+class X::Comp::Trait::NotOnNative does X::Comp {
+    has $.type;
+    has $.subtype;
+    method message(--> Str:D) { "Can't use trait '$!type $!subtype' on a native." }
+}
+class X::Syntax::Extension::Category does X::Syntax {
+    has $.category;
+    method message(--> Str:D) { "Cannot add tokens of category '$!category'" }
+}
+class X::Syntax::Reserved does X::Syntax {
+    has $.reserved;
+    has $.instead;
+    method message(--> Str:D) { "The $!reserved is reserved{$!instead // ''}" }
 }

@@ -29,7 +29,7 @@ augment role Enumeration {
     }
 
     multi method CALL-ME(Enumeration:U: Mu $value) {
-        my $wanted = $value ~~ self.WHAT ?? $value.value !! $value.?"{self.^name}"() // $value;
+        my $wanted = $value ~~ self.WHAT ?? $value.value !! $value.?"{self.^shortname}"() // $value;
         self.^enum_from_value($wanted) // X::Enum::NoValue.new(type => self, :$value).Failure
     }
 }

@@ -16,11 +16,7 @@ class X::Eval::NoSuchLang is Exception {
     method message(--> Str:D) { "No compiler available for language '$!lang'" }
 }
 
-sub require-module(Str() $name) {
-    load-module $name;
-    my \package = indirect-lookup(Nil, '', $name);
-    package ~~ Failure && !package ?? $name !! package
-}
+
 sub use-lib(*@folders --> Nil) { add-module-path .Str for @folders }
 
 sub package-routine(Stash:D $stash, Str:D $name, Str:D $long-name) {
@@ -60,3 +56,5 @@ sub loop-lazily(&loop, Bool:D $endless --> Seq:D) {
 my sub numeral-value(Int:D $code) { uniprop($code) eq 'Nl' | 'No' ?? unival $code !! Nil }
 
 sub leave(|) { X::NYI.new(feature => 'leave').throw }
+
+sub make(Mu $value) { (CALLER::<$/> // die 'The make function requires $/ to contain a Match').make($value) }

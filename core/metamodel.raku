@@ -16,7 +16,7 @@ class Metamodel::MetaObject {
     method ver(Mu $object) { self!note($object, 'ver') // Mu }
     method auth(Mu $object) { self!note($object, 'auth') // '' }
     method api(Mu $object) { self!note($object, 'api') // '' }
-    method hidden(Mu $object) { ?self!note($object, 'hidden') }
+    
     method DEPRECATED(Mu $object) { self!note($object, 'DEPRECATED') }
     method set_deprecation(Mu $object, $instead) { self!set-note($object, 'DEPRECATED', $instead) }
     method set_ver(Mu $object, $version) { self!set-note($object, 'ver', $version) }
@@ -98,6 +98,7 @@ class Metamodel::ModuleHOW is Metamodel::MetaObject { }
 
 augment class Attribute {
     method readonly(Attribute:D: --> Bool:D) { !self.rw }
+    method build(Attribute:D:) { with self!initializer -> &code { -> Mu $object, Mu $? { code $object } } else { Mu } }
     method set_build(Attribute:D: Mu $build) {
         self!set-initializer: $build ~~ Code ?? -> Mu $object { $build($object, Mu) } !! -> Mu $ { $build }
     }

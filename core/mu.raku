@@ -5,7 +5,7 @@ augment class Mu {
         warn "Use of uninitialized value of type {self.^name} in string context.";
         ''
     }
-    multi method Str(Mu:D: --> Str:D) { self.^name ~ '<' ~ self.WHERE ~ '>' }
+    multi method Str(Mu:D: --> Str:D) { self =:= IterationEnd ?? 'IterationEnd' !! self.^name ~ '<' ~ self.WHERE ~ '>' }
     method Stringy() { self.Str }
 
     multi method Numeric(Mu:U:) {
@@ -65,6 +65,7 @@ augment class Mu {
         }
         WalkList.new(|@methods).set-invocant(self)
     }
+    method DUMP(--> Str:D) { self.raku }
     method can(Str() $name --> List:D) { self.^can($name) }
 
     multi method Capture(Mu:D: --> Capture:D) {

@@ -3,6 +3,8 @@
 class X::AdHoc is Exception {
     has Mu $.payload = 'Unexplained error';
     method message(--> Str:D) { $!payload.DEFINITE ?? $!payload.Str !! $!payload.gist }
+    multi method from-slurpy(|parts) { self.from-slurpy(parts) }
+    multi method from-slurpy(Capture:D $parts) { self.new(payload => $parts but role { method Str(--> Str:D) { self.list.join } }) }
     multi method Numeric(X::AdHoc:D:) { $!payload.Numeric }
 }
 

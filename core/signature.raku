@@ -11,6 +11,7 @@ augment class Signature {
             $text ~= $param.raku(elide-type => $elided);
             $text ~= $param.invocant ?? ($next ?? ': ' !! ':') !! !$next ?? '' !! $param.multi-invocant && !$next.multi-invocant ?? ';; ' !! ', ';
         }
+        $text ~= (@params > 1 ?? ', ' !! ' ') ~ '*%_' if self!takes-extra-named;
         $text ~= ' --> ' ~ self.returns.raku unless self.returns =:= Mu;
         "($text)"
     }
@@ -71,9 +72,9 @@ augment class Parameter {
         my $literal = self.constraint_list.elems == 1 && !self.name && self.constraint_list[0] !~~ Code && self.constraint_list[0].DEFINITE;
         return self.constraint_list[0].raku if $literal;
 
-        my \type = self.sigil eq '@' | '%' | '&' ?? (self.type.of unless self.type =:= Positional | Associative | Callable) !! self.type;
+        my \type = self.sigil eq '@' | '%' | '&' ?? self.type.of !! self.type;
         my @words = self.type_captures.map({ "::$_" });
-        my $implicit = type ~~ Slip:D || type =:= $elide-type || self.slurpy || self.capture || @words && type =:= Mu;
+        my $implicit = type =:= $elide-type || self.slurpy || self.capture || (@words || self.sigil eq '@' | '%' | '&') && type =:= Mu;
         @words.push: type.^name ~ self.modifier if !$implicit || self.modifier;
 
         my $name = self.sigil eq '\\' | '|' ?? (self.onearg ?? '' !! self.sigil) ~ self.name !! self.name || self.sigil;

@@ -50,7 +50,7 @@ sub delegate(Mu $package, Mu $what, &target --> Nil) {
     for $what ~~ Positional:D ?? $what.list !! ($what,) -> Mu $each {
         if $each ~~ Str:D { forward $each, $each }
         elsif $each ~~ Pair:D { forward $each.key, $each.value }
-        elsif !$each.DEFINITE { forward .name, .name for $each.^methods }
+        elsif !$each.DEFINITE { forward .name, .name for ($each.HOW ~~ Metamodel::ClassHOW ?? $each !! $each.^pun).^methods }
         else {
             my sub wanted(Mu $object, Str:D $name --> Bool:D) {
                 so $each ~~ HyperWhatever || ($each ~~ Whatever ?? target($object).^can($name) !! $name ~~ $each)

@@ -141,7 +141,8 @@ sub nok(Mu $condition, $description = '' --> Bool:D) is export { record !$condit
 
 sub same-text(Mu $got, Mu $expected) {
     return !$got.DEFINITE && $got.WHAT.WHERE == $expected.WHAT.WHERE unless $expected.DEFINITE;
-    $got.DEFINITE && $got.defined && $got eq $expected || $got ~~ Slip:D && $got eq $expected
+    my sub comparable(Mu $value) { type-accepts(Any, $value) || type-accepts(Junction, $value) ?? $value !! $value.Str }
+    $got.DEFINITE && (type-accepts(Failure, $got) ?? $got.defined !! comparable($got) eq comparable($expected))
 }
 sub as-text(Mu $value --> Str:D) { $value.DEFINITE && $value !~~ Junction | Failure ?? "'{$value.Str}'" !! $value.gist }
 

@@ -86,6 +86,15 @@ void collect() {
     budget = settings.collectConstantly ? std::max(stressBudget, live / 64) : std::max(smallestBudget, live);
 }
 
+void finalize(void* block, void (*finalizer)(void* block)) {
+    const auto call = [](void* object, void* function) {
+        reinterpret_cast<void (*)(void*)>(function)(object);
+    };
+    GC_register_finalizer_no_order(block, call, reinterpret_cast<void*>(finalizer), nullptr, nullptr);
+}
+
+void runFinalizers() { GC_invoke_finalizers(); }
+
 void addRoots(void* start, std::size_t bytes) { GC_add_roots(start, static_cast<char*>(start) + bytes); }
 void removeRoots(void* start, std::size_t bytes) {
     GC_remove_roots(start, static_cast<char*>(start) + bytes);

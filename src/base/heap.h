@@ -28,6 +28,9 @@ void allowThreads();
 void attachThread();
 void detachThread();
 void collect();
+// Queues a call of the function once the block is unreachable. Cycles are finalized too, in no order.
+void finalize(void* block, void (*finalizer)(void* block));
+void runFinalizers();
 // Makes the collector scan memory that it would not otherwise see, such as a thread-local.
 void addRoots(void* start, std::size_t bytes);
 void removeRoots(void* start, std::size_t bytes);

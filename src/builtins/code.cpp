@@ -106,6 +106,12 @@ METHOD(Signature, "multi method ACCEPTS(Signature:D: Capture:D $arguments)", Sig
     return boolean(
         TRY(arrange(self, arguments->args, heap::makeArray<Value>(self->parameters.size()), failure)));
 }
+METHOD(Signature, "method !takes-extra-named(Signature:D:)", Signature* self) {
+    return boolean(self->ignoresExtraNamed &&
+                   std::none_of(self->parameters.begin(), self->parameters.end(), [](const Parameter* each) {
+                       return each->slurp >= Parameter::Slurp::Named;
+                   }));
+}
 METHOD(Signature, "method !implicit-type(Signature:D:)", Signature* self) {
     return self->code && self->code->typeId() != TypeId::Block && self->code->typeId() != TypeId::WhateverCode
                ? any()

@@ -17,14 +17,13 @@ Value oneValue(Args args) {
 }
 
 Value exceptionFrom(Args args, const char* fallback) {
-    Value payload = args.size() == 1 ? TRY(fetch(args[0])) : str(args.size() == 0 ? fallback : "");
+    Value payload = args.size() == 1 ? TRY(fetch(args[0])) : str(fallback);
     if (const Value* last = args.size() == 0 ? callerVariable(SYM("$!")) : nullptr;
         last && !fetch(*last).isTypeObject())
         payload = fetch(*last);
     if (payload.isExactly(TypeId::Failure)) return TRY(isDefined(payload)), send(payload, SYM("exception"));
     if (!payload.isTypeObject() && isa(payload, TypeId::Exception)) return payload;
-    for (const Value each : args.size() > 1 ? args.positional() : Values())
-        payload = concatenate(payload.as<Str>(), TRY(toStr(each)));
+    if (args.size() > 1) return send(CORE("X::AdHoc"), SYM("from-slurpy"), heap::make<Capture>(args.copy()));
     return construct("X::AdHoc", Details{{"payload", payload}});
 }
 

@@ -90,6 +90,11 @@ SUB("sub dynamic-variable(Str:D $name)", Str* name, Need need) { return readDyna
 SUB("sub add-module-path(Str:D $folder)", Str* folder) {
     return modulePaths().insert(modulePaths().begin(), folder->utf8()), nil();
 }
-SUB("sub load-module(Str:D $name)", Str* name) { return TRY(loadModule(name->symbol())), nil(); }
+// Gives the module's EXPORT package.
+SUB("my sub load-module(Str:D $name, Bool:D $is-file)", Str* name, bool isFile) {
+    const Variable* exports =
+        TRY(loadModule(name->symbol(), isFile))->mainline->scope->findOwn(SYM("EXPORT"));
+    return exports ? exports->constant : Type::make(SYM("EXPORT"), TypeForm::Package)->object;
+}
 
 }  // namespace kiln

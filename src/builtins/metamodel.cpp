@@ -65,6 +65,7 @@ SUB("sub new-type(Str $name, Str $form, Mu $how)", Str* name, Str* form, Value h
                                             : form->symbol() == SYM("class") ? TypeForm::Class
                                                                              : TypeForm::Package);
     type->how = how;
+    type->grammar = typeOf(how)->isa(typeOf(CORE("Metamodel::GrammarHOW")));
     return type->object;
 }
 
@@ -224,7 +225,7 @@ METHOD(Attribute, "method set_rw(Attribute:D:)", Attribute* self) { return self-
 METHOD(Attribute, "method required(Attribute:D:)", Attribute* self) {
     return self->required ? self->required : typeObject(TypeId::Mu);
 }
-METHOD(Attribute, "method build(Attribute:D:)", Attribute* self) {
+METHOD(Attribute, "method !initializer(Attribute:D:)", Attribute* self) {
     return self->initializer ? self->initializer : typeObject(TypeId::Mu);
 }
 METHOD(Attribute, "method !set-initializer(Attribute:D: Code:D $code)", Attribute* self, Code* code) {
@@ -261,6 +262,13 @@ METHOD(Attribute, "method set_value(Attribute:D: Mu $object, Mu $value is raw)",
 
 SUB("my sub coercion-type(Mu $target, Mu $source)", Value target, Value source) {
     return coercionType(typeOf(target), typeOf(source))->object;
+}
+
+METHOD(Metamodel::MetaObject, "method hidden($: Mu $object)", Value /*how*/, Value object) {
+    return boolean(typeOf(object)->hidden);
+}
+METHOD(Metamodel::MetaObject, "method language-revision($: Mu $object)", Value /*how*/, Value object) {
+    return Str::fromGrapheme(typeOf(object)->revision);
 }
 
 }  // namespace kiln

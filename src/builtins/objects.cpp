@@ -158,4 +158,6 @@ SUB("sub box(Mu $type, Mu $payload, Mu $text?)", Value type, Value payload, Valu
     return heap::make<Boxed>(typeOf(type)->id, unbox(payload), text);
 }
 
+SUB("my sub run-finalizers()") { return heap::runFinalizers(), nil(); }
+
 }  // namespace kiln

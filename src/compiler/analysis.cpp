@@ -169,7 +169,7 @@ private:
                 return;
             }
             case NodeKind::For:
-                walkRun(node->child(1), Need::Item, true);
+                walkRun(node->child(1), need == Need::Sink ? Need::Item : Need::Container, true);
                 return walk(node->child(0), Need::Container);
             case NodeKind::When: walk(node->child(0), Need::Value); return walk(node->child(1), need);
             case NodeKind::And:

@@ -63,9 +63,16 @@ void Generator::conditional(Node* node, Reg result, Want want) {
 }
 
 void Generator::openLoop(Exit& exit, Node* node, Want want) {
-    exit = {Exit::Kind::Loop, temporary(), want == Want::Sink && !node->has(Node::Taking) ? Want::Sink : Want::Item, node->value,      leaveDepth_, leaveDepth_};
+    exit = {Exit::Kind::Loop,
+            temporary(),
+            want == Want::Sink && !node->has(Node::Taking)     ? Want::Sink
+            : want < Want::AsCaller && node->is(NodeKind::For) ? Want::Container
+                                                               : Want::Item,
+            node->value,
+            leaveDepth_,
+            leaveDepth_};
     exit.takes = node->has(Node::Taking);
-if (want != Want::Sink) emit(Op::StartCollecting, want, exit.collected = temporary());
+    if (want != Want::Sink) emit(Op::StartCollecting, want, exit.collected = temporary());
     if (Block* block = inlinedBlock(node->child(1))) {
         reserveVariables(block->scope);
         if (block->phaser(Phase::First) || block->phaser(Phase::Last))
@@ -86,12 +93,13 @@ void Generator::loopBody(Exit& exit, Node* body, const std::function<void()>& ge
                                    static_cast<std::uint32_t>(exit.next.position),
                                    static_cast<std::uint32_t>(exit.redo.position), nullptr, exit.label});
     if (exit.takes) {
-    const Reg take = temporary();
-    load(take, lookupCore(SYM("&take")));
-    callWith(take, {&exit.result, 1}, take, Want::Item);
-} else if (exit.want != Want::Sink) {
-    emit(Op::Append, exit.collected, exit.result);
-}
+        const Reg take = temporary();
+        load(take, lookupCore(SYM("&take")));
+        callWith(take, {&exit.result, 1}, take, Want::Item);
+    } else if (exit.want != Want::Sink) {
+        emit(Op::Append, exit.collected, exit.result).flags =
+            exit.want == Want::Container ? Instr::option : 0;
+    }
 }
 
 void Generator::closeLoop(Exit& exit, Node* body, Reg result, Want want) {

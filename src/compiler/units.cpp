@@ -18,6 +18,18 @@ Vec<Code*>& endPhasers() {
     return *phasers;
 }
 
+Source* readSource(const std::string& path) {
+    const std::optional<std::string> text = os::readFile(path);
+    return text ? Source::make(Symbol(path), *text) : nullptr;
+}
+
+Source* findFile(Symbol name) {
+    for (const std::string& folder : modulePaths()) {
+        if (Source* source = readSource(cat(folder, "/", name))) return source;
+    }
+    return readSource(name.string());
+}
+
 // Null if there is no such module.
 Result<Source*> findModule(Symbol name) {
     std::string relative = name.string();
@@ -28,13 +40,11 @@ Result<Source*> findModule(Symbol name) {
             const Value file = TRY(invoke(CORE("&provided-file"), str(json), str(folder + "/META6.json"),
                                           Str::fromSymbol(name)));
             const std::string path = file.is(Kind::Str) ? cat(folder, "/", file.as<Str>()->utf8()) : "";
-            if (const std::optional<std::string> text = os::readFile(path))
-                return Source::make(Symbol(path), *text);
+            if (Source* source = readSource(path)) return source;
         }
         for (const char* ending : {".rakumod", ".pm6", ".pm"}) {
             const std::string path = cat(folder, "/", relative, ending);
-            if (const std::optional<std::string> text = os::readFile(path))
-                return Source::make(Symbol(path), *text);
+            if (Source* source = readSource(path)) return source;
         }
     }
     const std::span<const CoreEntry> bundled = findCoreEntries("lib", name.view());
@@ -113,7 +123,7 @@ std::vector<std::string>& modulePaths() {
     return *paths;
 }
 
-Result<Unit*> loadModule(Symbol name) {
+Result<Unit*> loadModule(Symbol name, bool isFile) {
     // A module that is being loaded has a null unit.
     static auto& loaded = *heap::make<Map<Symbol, Unit*>>();
     const std::lock_guard guard(definitionLock());
@@ -122,17 +132,20 @@ Result<Unit*> loadModule(Symbol name) {
             return raiseMessage(cat("Circular module loading detected involving module '", name, "'"));
         return known->second;
     }
-    Source* source = TRY(findModule(name));
+    Source* source = isFile ? findFile(name) : TRY(findModule(name));
     if (!source) {
         std::string folders;
         for (const std::string& folder : modulePaths()) folders += cat("\n    ", folder);
         return raise("X::CompUnit::UnsatisfiedDependency", {{"specification", name}, {"searched", folders}});
     }
+    // A file may be asked for by its path and by its module's name.
+    if (const auto known = loaded.find(source->name); known != loaded.end() && known->second)
+        return loaded[name] = known->second;
     loaded[name] = nullptr;
     Result<Unit*> unit = compileUnit(source);
     if (unit.isUnwinding() || runUnit(*unit, Need::Sink).isUnwinding())
         return loaded.erase(name), Unwinding{};
-    return loaded[name] = *unit;
+    return loaded[name] = loaded[source->name] = *unit;
 }
 
 void addEndPhaser(Code* phaser) { endPhasers().push_back(phaser); }

@@ -151,11 +151,38 @@ bool implementsCandidate(Type* type, Symbol name, const Code* stub) {
     });
 }
 
+bool conflicts(Type* type, const Type* role, Symbol name, const Code* candidate) {
+    const auto hasTwin = [&](Type* each) {
+        const MethodSet* set = each == role ? nullptr : each->ownMethods(name);
+        const Vec<Parameter*>& mine = candidate->signature()->parameters;
+        return set && std::any_of(set->candidates.begin(), set->candidates.end(), [&](const Code* other) {
+                   const Vec<Parameter*>& theirs = other->signature()->parameters;
+                   return other->body != candidate->body && !other->body->stub &&
+                          std::equal(
+                              mine.begin(), mine.end(), theirs.begin(), theirs.end(),
+                              [](const Parameter* a, const Parameter* b) {
+                                  return a->definedness == b->definedness &&
+                                         (a->invocant || (a->declared == b->declared &&
+                                                          a->sigil == b->sigil && a->names == b->names &&
+                                                          !a->isConstrained() && !b->isConstrained()));
+                              });
+               });
+    };
+    const auto isRival = [&](Type* other) {
+        return !other->core && !declaredRole(role)->isa(declaredRole(other)) &&
+               !declaredRole(other)->isa(declaredRole(role)) && hasTwin(other);
+    };
+    return !hasTwin(type) && std::any_of(type->composedRoles.begin(), type->composedRoles.end(), isRival);
+}
+
 // Every stub must be implemented, and two roles may not both bring a method that the class lacks.
 Value checkRoleMethods(Type* type) {
     for (const Type* role : type->composedRoles) {
         for (const Symbol name : role->core ? Vec<Symbol>() : role->methodOrder) {
             for (const Code* candidate : role->methods.at(name).candidates) {
+                if (!candidate->body->stub && conflicts(type, role, name, candidate))
+                    return raiseMessage(cat("Multi method '", name, "' must be resolved by class ",
+                                            type->name, " because it exists in multiple roles"));
                 if (candidate->body->stub && !implementsCandidate(type, name, candidate))
                     return raise("X::Role::Unimplemented::Multi",
                                  {{"method", candidate}, {"target", type->object}});

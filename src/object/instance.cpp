@@ -20,11 +20,44 @@ struct BuildPlan {
         const Type* owner;
     };
     Vec<Step> steps;
+    bool destroys = false;
 };
 
 namespace {
 
 using Action = BuildPlan::Step::Action;
+
+// The roles that have such a submethod, each after the roles that it does.
+Vec<Type*> rolesInOrder(const Type* owner, Symbol name) {
+    Vec<Type*> ordered;
+    const auto visit = [&](const auto& self, const Type* declared) -> void {
+        for (Type* role : owner->composedRoles) {
+            if (role->source != declared || std::find(ordered.begin(), ordered.end(), role) != ordered.end())
+                continue;
+            for (const Type* inner : role->roles) self(self, inner);
+            const MethodSet* set = role->ownMethods(name);
+            if (set && (!set->single || isa(set->single, TypeId::Submethod))) ordered.push_back(role);
+        }
+    };
+    for (const Type* role : owner->roles) visit(visit, role);
+    return ordered;
+}
+
+// Each class's DESTROY, from the object's own class outwards.
+void destroy(void* block) {
+    const Value object = static_cast<Object*>(block);
+    Value exception;
+    for (Type* owner : typeOf(object)->mro) {
+        Vec<Type*> sources = owner->revision >= 'e' || !owner->ownMethods(SYM("DESTROY"))
+                                 ? rolesInOrder(owner, SYM("DESTROY"))
+                                 : Vec<Type*>();
+        sources.push_back(owner);
+        for (auto source = sources.rbegin(); source != sources.rend(); ++source) {
+            const MethodSet* set = (*source)->ownMethods(SYM("DESTROY"));
+            if (set && set->single) catching([&] { return invoke(set->single, object); }, exception);
+        }
+    }
+}
 
 BuildPlan* makeBuildPlan(Type* type) {
     auto* plan = heap::make<BuildPlan>();
@@ -32,7 +65,12 @@ BuildPlan* makeBuildPlan(Type* type) {
         Type* owner = *each;
         const auto addCall = [&](Symbol name) {
             Vec<Type*> sources = owner->composedRoles;
-            if (owner->ownMethods(name)) sources = {owner};
+
+            // Since 6.e each role's submethod runs too, before the class's own.
+            if (owner->revision >= 'e')
+                sources = rolesInOrder(owner, name), sources.push_back(owner);
+            else if (owner->ownMethods(name))
+                sources = {owner};
             bool found = false;
             for (Type* source : sources) {
                 const MethodSet* set = source->ownMethods(name);
@@ -59,6 +97,8 @@ BuildPlan* makeBuildPlan(Type* type) {
             if (attribute->initializer || attribute->required) addStep(Action::Default, attribute);
         }
         addCall(SYM("TWEAK"));
+        plan->destroys = plan->destroys || (!owner->core && (owner->ownMethods(SYM("DESTROY")) ||
+                                                             !rolesInOrder(owner, SYM("DESTROY")).empty()));
     }
     return plan;
 }
@@ -161,6 +201,10 @@ Result<Extensible*> allocateObject(Type* type) {
 Value initializeObject(Extensible* object, Args named, const Type* done) {
     Type* type = typeOf(object);
     const BuildPlan* plan = type->buildPlan ? type->buildPlan : type->buildPlan = makeBuildPlan(type);
+    if (plan->destroys && !done) [[unlikely]] {
+        heap::runFinalizers();
+        heap::finalize(object, destroy);
+    }
     const std::span<const Symbol> names = named.names();
     for (const BuildPlan::Step& step : plan->steps) {
         if (done && done->isa(step.owner)) continue;

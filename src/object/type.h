@@ -67,6 +67,8 @@ struct Type {
     bool allReadWrite = false;  // `is rw` on the class
     bool grammar = false;
     bool mixin = false;
+    bool hidden = false;  // deferral passes it by
+    char revision = 'd';
     std::uint32_t inlineSlots = 0;  // attributes stored in the object itself
     Value object;                   // the type object
     Value how;                      // made on demand
@@ -84,6 +86,7 @@ struct Type {
     Hash* stash = nullptr;
     Hash* notes = nullptr;  // what only introspection reads, such as `ver` and `auth`
     Vec<Type*> trusted;
+    Vec<Type*> hides;
     Scope* scope = nullptr;  // where a core type's methods are compiled
 
     Type* base = nullptr;    // what a derived type is made from; a coercion's target

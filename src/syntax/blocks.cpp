@@ -100,6 +100,10 @@ Node* Parser::parseBlockTerm() {
     Block* block = expectBlock(Scope::Kind::Closure);
     const Nodes& statements = block->statements->children;
     const Variable* own = block->scope->findOwn(SYM("$_"));
+    if (statements.size() == 1 && statements[0]->has(Node::Curried) &&
+        !statements[0]->has(Node::Parenthesized) && block->signatureIsImplicit)
+        failMalformed(
+            "double closure; WhateverCode is already a closure without curlies, so either remove the curlies or use valid parameter syntax instead of *");
     if (!block->signatureIsImplicit || statements.size() > 1 || (own && own->used) ||
         !block->phasers.empty() || text_[inside] == ';')
         return closure(block);
@@ -215,7 +219,9 @@ bool Parser::retarget(Node* expression, Variable* replacement, Scope* newScope) 
 
 Block* Parser::topicalize(Node* expression) {
     if (expression->is(NodeKind::Closure) && !expression->has(Node::Parenthesized) &&
-        expression->block->type == TypeId::Block && text_[expression->from] == '{') {
+        expression->block->type == TypeId::Block &&
+        (text_[expression->from] == '{' ||
+         (!expression->block->signatureIsImplicit && expression->block->signature->count > 0))) {
         requireTopicParameter(expression->block);
         return expression->block;
     }

@@ -35,6 +35,9 @@ Value knownArgument(const Node* argument) {
 }
 
 bool couldBind(const Signature* signature, std::span<Node* const> arguments) {
+    if (std::any_of(signature->parameters.begin(), signature->parameters.end(),
+                    [](const Parameter* each) { return each->isNamed(); }))
+        return true;
     if (arguments.size() < signature->arity || arguments.size() > signature->count) return false;
     for (std::size_t i = 0;
          i < arguments.size() && i < signature->parameters.size() && signature->parameters[i]->isPositional();

@@ -18,7 +18,7 @@ bool takesOneItem(const Node* target) {
                                       : target->variable->mode == Variable::Mode::Slot;
     return target->is(NodeKind::Itemize) ||
            ((target->is(NodeKind::Attribute) || target->is(NodeKind::Dynamic) ||
-             target->is(NodeKind::Index) || target->is(NodeKind::Constant)) &&
+             target->is(NodeKind::Index) || target->is(NodeKind::Constant) || target->is(NodeKind::Call)) &&
             target->name[0] == '$');
 }
 
@@ -39,7 +39,10 @@ bool Parser::atTerminator() const {
     if (peek() < 'f' || peek() > 'w') return false;
     for (const std::string_view word :
          {"if", "unless", "while", "until", "for", "given", "when", "with", "without"}) {
-        if (seesWord(word)) return !seesFatArrow(pos_ + word.size());
+        if (seesWord(word))
+            return !seesFatArrow(pos_ + word.size()) &&
+                   !((peek(word.size()) == '(' || peek(word.size()) == ';') &&
+                     (pos_ == 0 || scope_->find(Symbol(cat("&", word))) || text_[pos_ - 1] == '\n'));
     }
     return false;
 }

@@ -17,7 +17,7 @@ Code* codeFor(Block* block);
 // The cell that compile-time code, and the first run of its scope, see for the variable.
 Cell* prototypeCell(Variable* variable);
 // Loads and runs the module once.
-Result<Unit*> loadModule(Symbol name);
+Result<Unit*> loadModule(Symbol name, bool isFile = false);
 void addEndPhaser(Code* phaser);
 Type* globalPackage();
 Type* processPackage();

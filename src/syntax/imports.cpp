@@ -21,7 +21,7 @@ Value boundValue(const Hash::Entry& entry) {
 
 }  // namespace
 
-// use := ("use" | "no" | "need" | "import" | "require") (version | long-name arguments?)
+// use := ("use" | "no" | "need" | "import") (version | long-name arguments?)
 Node* Parser::expectUse(std::string_view verb) {
     if (verb == "use" && sees("v6")) {
         pos_ += 2;
@@ -33,12 +33,7 @@ Node* Parser::expectUse(std::string_view verb) {
         while (!atEnd() && peek() != ';' && !seesSpace()) ++pos_;
         return constant(nil());
     }
-    if (verb == "require") {
-        Node* module = startsIdentifier(pos_) ? text(scanLongName())
-                       : accept("::(")        ? expectSemicolonList(")", "indirect name")
-                                              : expectExpression(precedence::comma);
-        return coreCall("&require-module", {module});
-    }
+
     const Symbol name(scanLongName());
     if (!name[0]) failMalformed(verb);
     while (seesColonPair()) parseColonPair();
@@ -213,6 +208,44 @@ void Parser::exportSymbol(Symbol name, Value value, Node* written) {
         for (const Symbol tag : tags)
             ensurePackage(tag.view(), home)->symbols()->bind(Str::fromSymbol(name), value);
     }
+}
+
+// require := (long-name (":file" value)? | "::(" expression ")" | term) words?
+Node* Parser::expectRequire() {
+    const bool isName = startsIdentifier(pos_) || sees("::(");
+    Node* module = accept("::(") ? expectSemicolonList(")", "indirect name")
+                   : isName      ? text(scanLongName())
+                                 : parsePrefixed();
+    if (!module) failMalformed("require");
+    if (isName && module->is(NodeKind::Constant)) {
+        // The package can be named from here on, and is filled when the module loads.
+        const std::string name = module->value.as<Str>()->utf8();
+        if (!lookupName(name)) ensurePackage(name, globalPackage());
+    }
+    Nodes arguments{module, constant(boolean(!isName))};
+    if (seesColonPair()) arguments.push_back(asArguments(parseColonPair())[0]);
+    Nodes targets;
+    if (Node* symbols = space() && !atTerminator() ? parseExpression(precedence::listPrefix) : nullptr) {
+        const Value names = evaluate(
+            methodCall(methodCall(symbols, SYM("map"), {routineName(SYM("&prefix:<~>"))}), SYM("eager")));
+        for (const Value name : (*collect(names, "import"))->reified()) {
+            arguments.push_back(constant(name));
+            Variable* variable = scope_->declare(name.as<Str>()->symbol(), Mode::Raw);
+            variable->rebound = true;
+            targets.push_back(reference(variable));
+        }
+    }
+    return let(coreCall("&require-module", std::move(arguments)), [&](Variable* loaded) {
+        const auto item = [&](std::size_t index) {
+            return make(NodeKind::Index, pos_,
+                        {reference(loaded), constant(Value::smallInt(static_cast<std::int64_t>(index)))});
+        };
+        Nodes steps;
+        for (Node* target : targets)
+            steps.push_back(make(NodeKind::Bind, pos_, {target, item(steps.size() + 1)}));
+        steps.push_back(item(0));
+        return make(NodeKind::Statements, pos_, std::move(steps));
+    });
 }
 
 }  // namespace kiln

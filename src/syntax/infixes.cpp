@@ -256,6 +256,7 @@ Node* Parser::applyBuiltInForm(const Infix* infix, Nodes operands) {
         case Form::NotAndThen: return onDefinedness(true, false);
         case Form::OrElse: return onDefinedness(true, true);
         case Form::Smartmatch:
+            if (operands[1]->is(NodeKind::Whatever)) return curry(std::move(operands), true, callWith);
             return curry({operands[0]}, true, [&](Nodes& left) { return smartmatch(left[0], operands[1]); });
         case Form::Pair:
             return curry({operands[0]}, true, [&](Nodes& key) {

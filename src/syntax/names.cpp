@@ -36,7 +36,7 @@ Node* Parser::parseVariable() {
             : '\0';
     if (sees("::(")) return expectIndirectName("", sigil);
     if (!twigil && sees("::") && startsIdentifier(pos_ + 2)) pos_ += 2;
-    std::string name = scanLongName();
+    std::string name = scanVariableName();
     if (name.empty()) {
         Node* special = parseSpecialVariable(sigil);
         if (!special) pos_ = from;
@@ -46,6 +46,7 @@ Node* Parser::parseVariable() {
     const std::string prefix = twigil ? std::string{sigil, twigil} : std::string{sigil};
     if (const std::size_t split = name.rfind("::");
         split != std::string::npos && name.find_first_of("<«") > split) {
+        if (twigil == '*') fail("X::Dynamic::Package", {{"symbol", prefix + name}});
         return qualifiedSymbol(name.substr(0, split), prefix + name.substr(split + 2));
     }
     switch (twigil) {
@@ -184,6 +185,7 @@ Node* Parser::compileTimeVariable(Symbol name) {
                    : name == SYM("&?ROUTINE") ? enclosingRoutine()
                                               : nullptr;
     if (name[1] == '=') return podVariable(name);
+    if (!block && name[0] == '&') return pendingRoutines_.emplace_back(routineName(name));
     if (!block) fail("X::Undeclared", {{"symbol", name}});
     if (!block->self) {
         block->self = block->scope->declare({}, Mode::Bare);
@@ -270,8 +272,10 @@ Node* Parser::expectIndirectName(std::string prefix, char sigil) {
         else
             parts.push_back(text(scanIdentifier()));
     }
-    return coreCall("&indirect-lookup", {exposeContext(), text(sigil ? std::string{sigil} : ""),
-                                         make(NodeKind::Concat, pos_, std::move(parts))});
+    Node* node = coreCall("&indirect-lookup", {exposeContext(), text(sigil ? std::string{sigil} : ""),
+                                               make(NodeKind::Concat, pos_, std::move(parts))});
+    node->name = Symbol(std::string{sigil});
+    return node;
 }
 
 Value Parser::lookupName(std::string_view name) {
@@ -333,7 +337,11 @@ Parser::TypeName Parser::parseTypeName() {
         interpolating_ = interpolating;
         if (name.empty()) return {};
         Variable* variable = scope_->find(Symbol(name));
-        if (variable && variable->isParameter && variable->mode == Mode::ReadOnly)
+        // EVAL knows by now what a sigilless variable around it holds.
+        if (variable && variable->storage == Variable::Storage::Static && variable->scope->frozen &&
+            variable->cell && variable->cell->slot.isTypeObject())
+            named = constant(variable->cell->slot);
+        else if (variable && variable->isParameter && variable->mode == Mode::ReadOnly)
             named = reference(variable);
         else if (const Value value = lookupName(name); value && value.isTypeObject())
             named = constant(value);
@@ -403,6 +411,25 @@ Parser::TypeName Parser::expectTypeName() {
 bool Parser::usedFromOutside(Symbol name) const {
     return std::find(scope_->outerNamesUsed.begin(), scope_->outerNamesUsed.end(), name) !=
            scope_->outerNamesUsed.end();
+}
+
+// After `::(` in a declaration.
+std::string Parser::expectComputedName() {
+    return evaluate(make(NodeKind::Concat, pos_, {expectSemicolonList(")", "indirect name")}))
+        .as<Str>()
+        ->utf8();
+}
+
+// A variable's name may end in pairs, as in `$distance:unit<km>`.
+std::string Parser::scanVariableName() {
+    std::string name = scanLongName();
+    while (!name.empty() && !interpolating_ && peek() == ':' && startsIdentifier(pos_ + 1)) {
+        ++pos_;
+        name += cat(":", scanIdentifier());
+        if (peek() == '<' || peek() == '[' || peek() == '(' || sees("«"))
+            name += scanBracketedName("").substr(1);
+    }
+    return name;
 }
 
 }  // namespace kiln

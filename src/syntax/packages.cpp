@@ -79,6 +79,7 @@ Type* Parser::declarePackage(const std::string& name, TypeForm form, Scoping sco
     Type* type = core ? claimDeclaredType(fullName) : nullptr;
     if (!type) type = Type::make(fullName, form);
     type->core = core && scope_->runsOnce;
+    type->revision = scope_->pragmas.revision;
     declareSymbol(name, type->object, scoping);
     return type;
 }
@@ -93,12 +94,10 @@ Node* Parser::expectPackage(std::string_view declarator, Scoping scoping) {
     const bool isUnit = scoping == Scoping::Unit;
     const bool augments = scoping == Scoping::Augment;
     if (scoping == Scoping::Default || isUnit) scoping = Scoping::Our;
-    const std::string name =
-        accept("::(")
-            ? unboxStr(evaluate(make(NodeKind::Concat, pos_, {expectSemicolonList(")", "indirect name")})))
-                  ->utf8()
-        : (accept("::") && !startsIdentifier(pos_)) || seesWord("is") || seesWord("does") ? ""
-                                                                                          : scanLongName();
+    const std::string name = accept("::(") ? expectComputedName()
+                             : (accept("::") && !startsIdentifier(pos_)) || seesWord("is") || seesWord("does")
+                                 ? ""
+                                 : scanLongName();
     Nodes adverbs;
     while (seesColonPair()) {
         for (Node* adverb : asArguments(parseColonPair())) adverbs.push_back(adverb);
@@ -190,12 +189,14 @@ void Parser::applyPackageTraits(Type* type, const Traits& traits) {
                 fail("X::Inheritance::NotComposed",
                      {{"child-name", type->name}, {"parent-name", other->name}});
             type->parents.push_back(other);
+            if (trait.verb == "hides") type->hides.push_back(other);
         } else if (trait.name == SYM("rw")) {
             type->allReadWrite = true;
+            for (Attribute* attribute : type->attributes) attribute->readWrite = true;
         } else if (trait.name == SYM("buffer") && type->core) {
             type->kind = Kind::Buffer;
         } else if (trait.name == SYM("hidden")) {
-            type->note(str("hidden"), boolean(true));
+            type->hidden = true;
         } else if (trait.name != SYM("export")) {
             applyUserTrait(type->object, trait);
         }

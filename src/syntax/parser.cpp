@@ -168,8 +168,9 @@ std::string Parser::scanNameExtensions(std::string name) {
 
 std::string Parser::scanBracketedName(std::string_view category) {
     Node* words = nullptr;
-    if (accept("[")) {
-        words = expectSemicolonList("]", "name extension");
+    const std::size_t from = pos_ + 1;
+    if (const bool square = accept("["); square || accept("(")) {
+        words = expectSemicolonList(square ? "]" : ")", "name extension");
     } else {
         const bool doubled = sees("<<") && peek(2) != '>' &&
                              rest().substr(0, rest().find('\n')).find(">>") != std::string_view::npos;
@@ -184,8 +185,7 @@ std::string Parser::scanBracketedName(std::string_view category) {
     }
     const Value value = evaluate(words);
     if (value.is(Kind::Code))
-        fail("X::Syntax::Extension::TooComplex",
-             {{"name", text_.substr(words->from, words->to - words->from)}});
+        fail("X::Syntax::Extension::TooComplex", {{"name", text_.substr(from, pos_ - from - 1)}});
     return qualifiedName(category, check([&]() -> Value { return TRY(toStr(value)); }).as<Str>()->utf8());
 }
 

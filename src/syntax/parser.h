@@ -49,6 +49,7 @@ private:
     std::string_view scanIdentifier();
     // An identifier with any `::` parts and `:<...>` extensions, in canonical form.
     std::string scanLongName();
+    std::string scanVariableName();
     std::string scanNameExtensions(std::string name);
     std::string scanBracketedName(std::string_view category);
     bool seesWord(std::string_view word) const {
@@ -256,6 +257,7 @@ private:
     Node* stashNamed(std::string_view package);
     Node* expectIndirectName(std::string prefix, char sigil);
     Node* self();
+    std::string expectComputedName();
     bool usedFromOutside(Symbol name) const;
     // The compile-time value of a type, constant or enum name; null if it has none.
     Value lookupName(std::string_view name);
@@ -371,6 +373,7 @@ private:
 
     // Modules (imports.cpp)
     Node* expectUse(std::string_view verb);
+    Node* expectRequire();
     bool applyPragma(Symbol name, bool on, Node* arguments);
     Definedness definednessPragma(Symbol name, bool on, Node* arguments);
     void importModule(Unit* module, Symbol name, Node* arguments);

@@ -46,7 +46,11 @@ Node* Parser::temporize(Node* target, bool onlyOnFailure) {
         scope_->block->phasers.push_back({onlyOnFailure ? Phase::Undo : Phase::Leave,
                                           coreCall("&restore-temporaries", {reference(saved)})});
     }
-    return coreCall("&save-temporary", {reference(saved), target});
+    Node* node = coreCall("&save-temporary", {reference(saved), target});
+    node->name = target->is(NodeKind::Variable)     ? target->variable->name
+                 : target->is(NodeKind::MethodCall) ? Symbol()
+                                                    : target->name;
+    return node;
 }
 
 Node* Parser::parseStatementPrefix(std::string_view word) {

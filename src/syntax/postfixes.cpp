@@ -189,7 +189,7 @@ Node* Parser::expectMethodCall(Node* invocant) {
         if (peek() != '(')
             failMessage(
                 "Quoted method name requires parenthesized arguments. If you meant to concatenate two strings, use '~'.");
-    } else if (sees(":<") || sees(":«")) {
+    } else if (sees(":<") || sees(":«") || sees(":[")) {
         return call(routineName(Symbol(scanNameExtensions("&prefix"))), {invocant});
     } else {
         accept("::");
@@ -204,6 +204,8 @@ Node* Parser::expectMethodCall(Node* invocant) {
     if (computed && !byName) return call(computed, withFirst({invocant}));
     if (mode == '^')
         return coreCall("&dispatch:<.^>", withFirst({computed ? computed : text(name), invocant}));
+    if (mode && (name == "WHAT" || name == "HOW" || name == "WHO" || name == "VAR"))
+        failMessage(cat("Cannot use .", std::string{mode}, " on a non-identifier method call"));
     if (mode || computed)
         return coreCall(mode ? cat("&dispatch:<.", std::string(1, mode), ">") : "&dispatch:<.>",
                         withFirst({computed ? computed : text(name), invocant}));

@@ -166,6 +166,13 @@ Parser::Nodes Parser::scanQuoteParts(const Delimiters& delimiters, const QuoteRu
             } else if (!scanEscape(literal)) {
                 fail("X::Backslash::UnrecognizedSequence", {{"sequence", text_.substr(pos_, 1)}});
             }
+        } else if (Node* adverb =
+                       rules.protectsQuotes && seesColonPair() &&
+                               (literal.empty() || std::isspace(static_cast<unsigned char>(literal.back())))
+                           ? parseColonPair()
+                           : nullptr) {
+            for (Node* each : adverb->has(Node::Spliced) ? adverb->children : Nodes{adverb})
+                add(make(NodeKind::Itemize, each->from, {each}));
         } else if (Node* inner = rules.protectsQuotes ? parseQuote() : nullptr) {
             add(make(NodeKind::Itemize, inner->from, {inner}));
         } else if (Node* part = parseInterpolation(rules)) {
@@ -200,7 +207,8 @@ Node* Parser::parseInterpolation(const QuoteRules& rules) {
         for (at = identifierEnd(at); text_.substr(at).starts_with(".") || text_.substr(at).starts_with("::");)
             at = identifierEnd(at + (text_[at] == ':' || text_.substr(at + 1, 1) == "^" ? 2 : 1));
         if (at >= text_.size() ||
-            std::string_view(sigil == '&' ? "(" : "([{<").find(text_[at]) == std::string_view::npos)
+            (std::string_view(sigil == '&' ? "(" : "([{<").find(text_[at]) == std::string_view::npos &&
+             !text_.substr(at).starts_with("«")))
             return nullptr;
     }
     const bool interpolating = std::exchange(interpolating_, true);
@@ -292,14 +300,15 @@ Node* Parser::splitWords(const Nodes& parts, const QuoteRules& rules) {
         if (part->is(NodeKind::Itemize)) {
             Node* quoted = part->child(0);
             words.push_back(isLiteralPart(quoted) ? constant(word(quoted->value.as<Str>()))
-                            : rules.allomorphs    ? coreCall("&val", {quoted})
-                                                  : quoted);
+                            : rules.allomorphs && !quoted->is(NodeKind::Pair) ? coreCall("&val", {quoted})
+                                                                              : quoted);
         } else if (!isLiteralPart(part)) {
             words.push_back(coreCall("&interpolated-words", {part, constant(boolean(rules.allomorphs))}));
         } else {
             const Str* all = part->value.as<Str>();
             const auto separates = [all](std::size_t at) {
-                return all->at(at) != 0xA0 && unicode::isWhiteSpace(baseCodepoint(all->at(at)));
+                return all->at(at) != 0xA0 && all->at(at) != 0x2007 && all->at(at) != 0x202F &&
+                       unicode::isWhiteSpace(baseCodepoint(all->at(at)));
             };
             for (std::size_t start = 0, end = 0; start < all->size(); start = end + 1) {
                 for (end = start; end < all->size() && !separates(end);) ++end;

@@ -29,7 +29,7 @@ const Operator* operatorOf(Value routine, const Operator* declared) {
 
 Symbol Parser::scanRoutineName(bool isMethod) {
     const std::string marker = isMethod && (peek() == '!' || peek() == '^') ? std::string{text_[pos_++]} : "";
-    std::string name = scanLongName();
+    std::string name = accept("::(") ? expectComputedName() : scanLongName();
     while (isMethod && !name.empty() && peek() == ':' && startsIdentifier(pos_ + 1)) {
         ++pos_;
         name += cat(":", scanIdentifier());
@@ -51,8 +51,16 @@ Node* Parser::expectRoutine(std::string_view declarator, Scoping scoping, Multin
     const std::size_t from = pos_;
     const Symbol name = scanRoutineName(isMethod);
     if (!name && multiness != Multiness::Only)
-        fail("X::Anon::Multi", {{"multiness", multiness == Multiness::Multi ? "multi" : "proto"}});
+        fail("X::Anon::Multi", {{"multiness", multiness == Multiness::Multi ? "multi" : "proto"},
+                                {"routine-type", declarator}});
+    if (scoping == Scoping::Our && scope_->package->form == TypeForm::Role)
+        fail("X::Declaration::OurScopeInRole", {{"declaration", declarator}});
     Operator* op = isMethod || scope_->pragmas.core ? nullptr : declareOperator(name);
+    if (const std::size_t colon = name.view().find(":<"); !op && !isMethod && !scope_->pragmas.core &&
+                                                          colon != std::string_view::npos &&
+                                                          !name.view().starts_with("trait_mod:")) {
+        fail("X::Syntax::Extension::Category", {{"category", name.view().substr(0, colon)}});
+    }
 
     Block* block = openBlock(Scope::Kind::Routine);
     block->type = type;
@@ -115,7 +123,7 @@ void Parser::addInvocant(Block* block) {
     invocant->nominal = scope_->package->form == TypeForm::Class && block->code->body->name
                             ? scope_->package
                             : coreType(TypeId::Mu);
-    block->signature->ignoresExtraNamed = true;
+    block->signature->ignoresExtraNamed = !scope_->package->hidden;
 }
 
 void Parser::expectRoutineBody(Block* block, std::string_view declarator) {
@@ -160,7 +168,7 @@ void Parser::expectRoutineBody(Block* block, std::string_view declarator) {
 Variable* Parser::installSub(Block* block, Scoping scoping, Multiness multiness) {
     Code* code = block->code;
     const Symbol name(cat("&", code->body->name));
-    if (scoping == Scoping::Our && multiness == Multiness::Multi)
+    if (scoping == Scoping::Our && multiness == Multiness::Multi && !scope_->find(name))
         fail("X::Declaration::Scope::Multi", {{"scope", "our"}, {"declaration", "multi"}});
     Variable* variable = scope_->findOwn(name);
     const Code* earlier = variable && variable->constant ? variable->constant.to<Code>() : nullptr;

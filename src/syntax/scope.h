@@ -75,6 +75,7 @@ struct Scope {
     Block* block = nullptr;
     Kind kind = Kind::Transparent;
     bool runsOnce = false;
+    bool frozen = false;  // a copy for EVAL; see freezeScope()
     Pragmas pragmas;
     Type* package = nullptr;
     const Operator* operators = nullptr;  // the user-defined ones in force, innermost first

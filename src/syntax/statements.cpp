@@ -1,10 +1,20 @@
 // Statements: lists of them, conditionals, loops and modifiers.
+#include <algorithm>
+
 #include "object/str.h"
 #include "syntax/parser.h"
 
 namespace kiln {
 
 namespace {
+
+// Whether there is a `last` in the code.
+bool leaves(const Node* node) {
+    if (!node) return false;
+    if (node->is(NodeKind::Control) && node->name == SYM("last")) return true;
+    return (node->is(NodeKind::Run) && leaves(node->block->statements)) ||
+           std::any_of(node->children.begin(), node->children.end(), leaves);
+}
 
 // Marks `my $x = ...` as a whole statement, where nothing can read the variable before it is set.
 void markInitialization(Node* statement) {
@@ -26,7 +36,8 @@ bool Parser::atBlockEndOfLine() const {
     const std::size_t end = pos_ == spaceEnd_ && spaceStart_ < spaceEnd_ ? spaceStart_ : pos_;
     if (end != blockEnd_ || end == 0) return false;
     const std::size_t next = text_.find_first_not_of(" \t", end);
-    return next == std::string_view::npos || text_[next] == '\n' ||
+    constexpr std::u32string_view lineEnds = U"\n\v\f\r\x85\u2028\u2029";
+    return next == std::string_view::npos || lineEnds.find(codepointAt(next)) != std::u32string_view::npos ||
            (text_[next] == '#' && text_.substr(next + 1, 1) != "`");
 }
 
@@ -107,7 +118,7 @@ Node* Parser::parseControlStatement(Value label) {
                                            : run(body, {value});
     }
     if (acceptKeyword("whenever")) return expectWhenever();
-    for (const std::string_view verb : {"use", "no", "need", "import", "require"}) {
+    for (const std::string_view verb : {"use", "no", "need", "import"}) {
         if (acceptKeyword(verb)) return expectUse(verb);
     }
     return nullptr;
@@ -287,7 +298,8 @@ Node* Parser::lazyLoop(Node* statement) {
     Node* loop = statement->is(NodeKind::Statements) && statement->children.size() == 2 ? statement->child(1)
                                                                                         : statement;
     if (!loop->is(NodeKind::Loop)) return statement;
-    Node* lazy = coreCall("&loop-lazily", {closure(thunk(statement)), constant(boolean(!loop->child(0)))});
+    Node* lazy = coreCall("&loop-lazily",
+                          {closure(thunk(statement)), constant(boolean(!loop->child(0) && !leaves(loop)))});
     loop->set(Node::Taking);
     lazy->child(1)->block->sinksResult = true;
     return lazy;

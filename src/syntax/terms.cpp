@@ -101,10 +101,13 @@ Node* Parser::parseSymbolicTerm() {
 Node* Parser::parseNumber() {
     const Value number = number::scan(text_, pos_);
     if (!number) return nullptr;
+    if (sees("__"))
+        failGroup("X::Comp::AdHoc", {{"payload", "Only isolated underscores are allowed inside numbers"}},
+                  "X::Syntax::Confused", {});
     if (peek() == '_')
         fail("X::Syntax::Confused", {{"reason", "Only isolated underscores are allowed inside numbers"}});
     if (peek() == '.' && std::string_view(" ;\n,=:)\0", 8).find(peek(1)) != std::string_view::npos &&
-        !sees(".=") && !sees(".::") && !sees(".:<"))
+        !sees(".=") && !sees(".::") && !sees(".:<") && !sees(".:«") && !sees(".:["))
         failGroup("X::Syntax::Number::IllegalDecimal", {}, "X::Syntax::Malformed",
                   {{"what", "postfix call"}});
     return constant(number)->set(Node::Literal);
@@ -199,6 +202,12 @@ Node* Parser::parseVersion() {
 
 Node* Parser::parseIdentifierTerm() {
     const std::string_view word = peekIdentifier();
+    for (const std::string_view keyword :
+         {"if", "unless", "while", "until", "for", "given", "when", "with", "without"}) {
+        if (peek(word.size()) == '(' && word == keyword && !scope_->find(Symbol(cat("&", word))))
+            failGroup("X::Syntax::KeywordAsFunction", {{"word", word}}, "X::Syntax::Confused",
+                      {{"reason", "Unexpected block in infix position"}});
+    }
     if (seesFatArrow(pos_ + word.size())) {
         pos_ = text_.find("=>", pos_) + 2;
         return pair(word, expectExpression(precedence::assignment - 1));
@@ -223,15 +232,13 @@ Node* Parser::parseKeywordTerm(std::string_view word) {
         if (Node* declaration = parseDeclaration(word)) return declaration;
         if (Node* prefixed = parseStatementPrefix(word)) return prefixed;
         if (Node* version = parseVersion()) return version;
+        if (acceptKeyword("require")) return expectRequire();
     }
     if (Node* quote = parseQuoteWord(word)) return quote;
-    for (const std::string_view keyword :
-         {"if", "unless", "while", "until", "for", "given", "when", "with", "without", "loop"}) {
-        if (word == keyword && peek(word.size()) == '(')
-            failGroup("X::Syntax::KeywordAsFunction", {{"word", word}}, "X::Syntax::Confused",
-                      {{"reason", "Unexpected block in infix position"}});
-    }
+
     if (word == "self") fail("X::Syntax::Self::WithoutObject");
+    if (word == "YOU_ARE_HERE")
+        fail("X::Syntax::Reserved", {{"reserved", "use of {YOU_ARE_HERE} outside of a setting"}});
     if (word == "undef")
         failObsolete("undef as a value", "something more specific, such as an undefined type object");
     const bool returns = word == "return" || word == "return-rw";

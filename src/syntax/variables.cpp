@@ -6,6 +6,7 @@
 #include "object/instance.h"
 #include "object/str.h"
 #include "syntax/parser.h"
+#include "unicode/unicode.h"
 
 namespace kiln {
 
@@ -104,6 +105,10 @@ Node* Parser::parseDeclarator(Scoping scoping, TypeName type) {
                                 : acceptKeyword("proto") ? Multiness::Proto
                                                          : Multiness::Only;
     const bool sawMultiness = pos_ != from || acceptKeyword("only");
+    if (const std::size_t next =
+            text_.find_first_not_of(' ', seesWord("sub") || seesWord("method") ? identifierEnd(pos_) : pos_);
+        sawMultiness && multiness == Multiness::Only && next != std::string_view::npos && text_[next] == '{')
+        fail("X::Anon::Multi", {{"multiness", "only"}});
     const std::string_view word = peekIdentifier();
     if (!word.empty() && !seesFatArrow(pos_ + word.size())) {
         for (const std::string_view declarator : {"sub", "method", "submethod", "token", "rule", "regex"}) {
@@ -157,10 +162,16 @@ ContainerSpec* Parser::makeContainerSpec(Symbol name, TypeName type, Type* keyTy
     std::erase_if(traits, [&](const Trait& trait) {
         if (trait.name == SYM("default") && trait.argument) {
             spec->fallback = evaluate(trait.argument);
-            if (spec->of && spec->fallback != nil() &&
-                check([&] { return conformTo(spec->of, spec->fallback); }) == Value::noMatch())
-                fail("X::Parameter::Default::TypeCheck",
-                     {{"what", "variable"}, {"got", spec->fallback}, {"expected", spec->of->object}});
+            if (spec->of && spec->of->form == TypeForm::Native)
+                fail("X::Comp::Trait::NotOnNative", {{"type", "is"}, {"subtype", "default"}});
+            if (spec->of && check([&] { return conformTo(spec->of, spec->fallback); }) == Value::noMatch()) {
+                const Value expected = spec->isAggregate()
+                                           ? typeOf(check([&] { return newAggregate(spec); }))->object
+                                           : spec->of->object;
+                fail(name[1] == '!' || name[1] == '.' ? "X::TypeCheck::Attribute::Default"
+                                                      : "X::Parameter::Default::TypeCheck",
+                     {{"what", "variable"}, {"name", name}, {"got", spec->fallback}, {"expected", expected}});
+            }
         } else if (trait.verb == "does" && trait.type.type) {
             Type* base = !spec->isAggregate() ? typeOf(spec->fallback)
                          : spec->aggregate    ? spec->aggregate
@@ -187,9 +198,10 @@ Node* Parser::expectVariableDeclaration(Scoping scoping, TypeName type) {
             ? text_[pos_++]
             : '\0';
     std::string spelling(text_.substr(from, pos_ - from));
-    if (peek() >= '0' && peek() <= '9') fail("X::Syntax::Variable::Numeric");
-    spelling +=
-        text_[from] == '$' && (accept("/") || accept("!")) ? std::string{text_[pos_ - 1]} : scanLongName();
+    if (unicode::isMark(codepointAt(pos_))) failMalformed(scopingWords[static_cast<int>(scoping)]);
+    if (unicode::digitValue(codepointAt(pos_)) >= 0) fail("X::Syntax::Variable::Numeric");
+    spelling += text_[from] == '$' && (accept("/") || accept("!")) ? std::string{text_[pos_ - 1]}
+                                                                   : scanVariableName();
     if (twigil && twigil != '*' && !(scoping == Scoping::Has && (twigil == '!' || twigil == '.')) &&
         twigil != '.') {
         fail("X::Syntax::Variable::Twigil", {{"twigil", std::string{twigil}},
@@ -279,6 +291,7 @@ void Parser::declareAccessorFor(Variable* variable) {
 }
 
 Node* Parser::declareVariable(Scoping scoping, Symbol name, ContainerSpec* spec, Node* genericType) {
+    if (name.view().find("::") != std::string_view::npos) scoping = Scoping::Our;
     const Mode mode = spec->isAggregate() ? Mode::Bare : scoping == Scoping::Our ? Mode::Raw : Mode::Slot;
     const bool anonymous = name.view().size() == 1 || scoping == Scoping::Anon;
     Variable* variable = anonymous ? nullptr : scope_->findOwn(name);
@@ -432,6 +445,11 @@ Attribute* Parser::declareAttribute(Symbol written, TypeName type, ContainerSpec
     if (type.generic) attribute->genericType = staticCode(thunk(type.generic));
     if (package->findAttribute(attribute->name))
         fail("X::Redeclaration", {{"symbol", attribute->name}, {"what", "attribute"}});
+    for (const Attribute* other : package->attributes) {
+        if (attribute->isPublic && other->isPublic && other->shortName == attribute->shortName)
+            failMessage(cat("Two or more attributes declared that both want an accessor method '",
+                            other->shortName, "'"));
+    }
     package->attributes.push_back(attribute);
     if (!hasTwigil) {
         Variable* alias = scope_->declare(written, Mode::Bare);

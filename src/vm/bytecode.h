@@ -40,7 +40,7 @@
     X(AssignAttribute) X(BindAttribute) /* of a, to b; attribute */ \
     X(BindDynamic) /* b; node */ \
     X(Store) /* a = b, for any target; option: initialising */ \
-    X(Append) /* b to the list a, unless that is null */ \
+    X(Append) /* b to the list a, unless that is null; option: with its container */ \
     X(StartCollecting) /* a list in a, unless the result is to be sunk */ \
     X(Sink) X(Fatalize) /* a */ \
     X(Recapture) /* closure */ \

@@ -48,6 +48,11 @@ Vec<const Parameter*> guides(const Signature* signature) {
     return found;
 }
 
+bool fromRole(const Signature* signature) {
+    return signature->code && signature->code->body->package && signature->code->body->package->isRole() &&
+           !signature->code->body->core;
+}
+
 bool isNarrower(const Signature* a, const Signature* b) {
     const Vec<const Parameter*> mine = guides(a);
     const Vec<const Parameter*> theirs = guides(b);
@@ -56,6 +61,11 @@ bool isNarrower(const Signature* a, const Signature* b) {
     for (std::size_t i = 0; i < std::min(mine.size(), theirs.size()); ++i) {
         const Parameter* x = mine[i];
         const Parameter* y = theirs[i];
+        // A role's method has the invocant of whichever class does the role.
+        if (x->invocant && y->invocant &&
+            ((!x->declared && x->nominal->id == TypeId::Mu && fromRole(a)) ||
+             (!y->declared && y->nominal->id == TypeId::Mu && fromRole(b))))
+            continue;
         if (x->nominal == y->nominal) {
             const auto native = [](const Parameter* each) {
                 return each->refinement && each->refinement->form == TypeForm::Native;
@@ -148,6 +158,11 @@ Result<const Multi::Choice*> choose(Code* dispatcher, Args args) {
     ++multi->choices;
     __atomic_store_n(&bucket, choice, __ATOMIC_RELEASE);
     return choice;
+}
+
+bool isHiddenFrom(const Type* child, const Type* parent) {
+    return parent->hidden ||
+           (child && std::find(child->hides.begin(), child->hides.end(), parent) != child->hides.end());
 }
 
 Value callWrapped(Code* code, Args args, CallMode mode) {
@@ -274,7 +289,8 @@ Result<Vec<Code*>> acceptingCandidates(Code* dispatcher, Args args) {
 Result<Deferral> currentDeferral(const char* who) {
     const Frame* frame = callingRoutine();
     if (!frame) return raise("X::NoDispatcher", {{"redispatcher", who}});
-    return Deferral{frame->code, frame->args, frame->code->signature()->ignoresExtraNamed};
+    const Vec<Parameter*>& parameters = frame->code->signature()->parameters;
+    return Deferral{frame->code, frame->args, !parameters.empty() && parameters[0]->invocant};
 }
 
 Result<Code*> nextCandidate(const Deferral& from, Args args) {
@@ -287,6 +303,9 @@ Result<Code*> nextCandidate(const Deferral& from, Args args) {
         chain = {links->dispatcher};
     bool passed = false;
     for (Code* link : chain) {
+        if (passed && link->body->package && from.isMethod &&
+            isHiddenFrom(from.current->body->package, link->body->package))
+            continue;
         if (!link->isDispatcher()) {
             if (passed) return link;
             passed = link->body == from.current->body;

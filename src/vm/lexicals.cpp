@@ -184,7 +184,9 @@ Scope* freezeScope(Frame* frame, Scope* scope) {
     if (!scope) return nullptr;
     const std::lock_guard guard(definitionLock());
     Scope* frozen = Scope::make(freezeScope(frame, scope->parent), scope->kind, scope->block->source);
-    frozen->pragmas = scope->pragmas; frozen->block->inlined = scope->block->inlined;
+    frozen->frozen = true;
+    frozen->pragmas = scope->pragmas;
+    frozen->block->inlined = scope->block->inlined;
     frozen->package = scope->package;
     frozen->operators = scope->operators;
     if (frozen->kind == Scope::Kind::Closure) frozen->kind = Scope::Kind::Transparent;

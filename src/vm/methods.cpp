@@ -100,7 +100,8 @@ Vec<Code*> methodChain(Type* type, Symbol name) {
         sources.insert(sources.begin(), each);
         const auto visible = [&](const Code* method) {
             if (method->body->multi && method->body->stub && method->body->package->isRole()) return false;
-            return method->typeId() != TypeId::Submethod || each == own || each->mixin;
+            if (!isa(method, TypeId::Submethod)) return true;
+            return (each == own || each->mixin) && (each->revision < 'e' || !method->body->package->isRole());
         };
         for (Type* source : sources) {
             const MethodSet* set = source->ownMethods(name);
@@ -194,7 +195,10 @@ Value callMissingMethod(Symbol name, Args args, Need need) {
     if (const auto* junction = invocant.to<Junction>()) {
         return junction->thread([&](Value state) { return callMethod(name, args.dropFirst().copy(state)); });
     }
-    if (Code* fallback = name[0] == '!' ? nullptr : findMethod(invocant.key(), SYM("FALLBACK"))) {
+    for (Code* fallback : name[0] == '!' || !findMethod(invocant.key(), SYM("FALLBACK")) ? Vec<Code*>()
+                          : invocant.isTypeObject() && typeOf(invocant)->isRole()
+                              ? Vec<Code*>{findMethod(invocant.key(), SYM("FALLBACK"))}
+                              : methodChain(typeOf(invocant), SYM("FALLBACK"))) {
         const Value result = fallback->call(
             args.dropFirst().copy(Str::fromSymbol(name)).copy(args[0]),
             {need, fallback->isDispatcher() ? CallMode::Attempt::Trial : CallMode::Attempt::None});

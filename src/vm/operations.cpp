@@ -213,7 +213,7 @@ KILN_COLD(Append) {
     if (!R(a)) return sink(R(b));
     const Value bare = R(b).is(Kind::Scalar) ? R(b).as<Scalar>()->value : R(b);
     if (isSlip(bare)) return iterateList(bare.as<List>())->drainInto(R(a).as<List>());
-    R(a).as<List>()->append(R(b).is(Kind::Scalar) ? itemize(bare) : R(b));
+    R(a).as<List>()->append(R(b).is(Kind::Scalar) && !i.has(Instr::option) ? itemize(bare) : R(b));
     return done;
 }
 
