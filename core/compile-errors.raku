@@ -406,7 +406,7 @@ class X::Syntax::CannotMeta does X::Syntax {
     has $.meta;
     has $.operator;
     has $.reason;
-    method message(--> Str:D) { "Cannot $!meta $!operator because that operator is $!reason" }
+    method message(--> Str:D) { "Cannot $!meta $!operator because {$!operator.ends-with('=') ?? 'list assignment' !! 'such'} operators are $!reason" }
 }
 class X::Syntax::ConditionalOperator::PrecedenceTooLoose does X::Syntax {
     has $.operator;

@@ -3,6 +3,7 @@
 augment role Enumeration {
     method key(Enumeration:D: --> Str:D) { boxed-text self }
     method value(Enumeration:D:) { unboxed self }
+    method new(|) { X::Constructor::BadType.new(type => self.WHAT).throw }
     method enums(--> Map:D) { enum-map self }
     method pair(Enumeration:D: --> Pair:D) { self.key => self.value }
 
@@ -43,6 +44,7 @@ class X::Enum::NoValue is Exception {
 }
 
 augment class Bool {
+    method new(|) { X::Constructor::BadType.new(type => Bool).throw }
     method key(Bool:D: --> Str:D) { self ?? 'True' !! 'False' }
     method value(Bool:D: --> Int:D) { unboxed self }
     method enums(--> Map:D) { enum-map self }

@@ -128,3 +128,7 @@ class WalkList is List {
     method CALL-ME(|arguments --> Seq:D) { self.invoke(|arguments) }
     method reverse(--> WalkList:D) { WalkList.new(|self.List::reverse).set-invocant($!invocant) }
 }
+
+multi sub infix:<===>(Mu $? --> True) { }
+multi sub infix:<=:=>(Mu $? --> True) { }
+multi sub infix:<~~>(Mu $? --> True) { }

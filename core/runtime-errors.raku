@@ -236,3 +236,8 @@ class X::Role::Initialization is Exception {
     has Mu $.role;
     method message(--> Str:D) { "Can only supply an initialization value for a role if it has a single public attribute, but this is not the case for '{$!role.^name}'" }
 }
+
+class X::Constructor::BadType is Exception {
+    has Mu $.type;
+    method message(--> Str:D) { "Enum '{$!type.^name}' is insufficiently type-like to be instantiated.  Did you mean 'class'?" }
+}

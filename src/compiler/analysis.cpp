@@ -44,7 +44,7 @@ public:
         // Called without an argument, a block's `$_` is the one around it.
         if (Variable* topic = scope->findOwn(SYM("$_")); topic && topic->outer && !topic->alias) {
             Variable* outer = topic->outer->resolved();
-            if (outer->used || outer->mode != Mode::Slot)
+            if (outer->used || outer->mode != Mode::Slot || topic->need == Need::Container)
                 use(outer, topic->need);
             else
                 topic->outer = nullptr;

@@ -218,6 +218,8 @@ Node* Parser::applyInfix(const Infix* infix, Nodes operands) {
     }
     if (infix->form() != Form::Call && !infix->op->routine)
         return applyBuiltInForm(infix, std::move(operands));
+    if (infix->op && (infix->op->text == "o" || infix->op->text == "∘"))
+        return call(infixCode(infix), std::move(operands));
     return curry(std::move(operands), infix->form() != Form::Range && infix->form() != Form::Sequence,
                  [&](Nodes& terms) {
                      Node* callee = infixCode(infix);

@@ -139,8 +139,8 @@ Node* Parser::parseSpecialVariable(char sigil) {
         return reference(routineVariable(text_[pos_ - 1] == '!' ? SYM("$!") : SYM("$/")));
     if (sigil != '&' && peek() >= '0' && peek() <= '9') {
         std::int64_t index = 0;
-        while (peek() >= '0' && peek() <= '9' && index < 1'000'000)
-            index = index * 10 + (text_[pos_++] - '0');
+        while (peek() >= '0' && peek() <= '9')
+            index = std::min<std::int64_t>(index * 10 + (text_[pos_++] - '0'), List::maxSize);
         return ofMatch(constant(Value::smallInt(index)), false);
     }
     if (sigil != '&' && peek() == '<') return ofMatch(parseAngleWords(), true);

@@ -103,16 +103,27 @@ Node* Parser::parsePostcircumfix(Node* term) {
         Node* index = accept(closer) ? nullptr : expectSemicolonList(closer, "subscript", &several);
         several = several || spread;
         if (keyed) blockEnd_ = pos_;
+        const Node* last = index && index->is(NodeKind::Call) && index->child(0)->name == SYM("&infix:<..>")
+                               ? index->children.back()
+                               : index;
+        if (!keyed && last && last->is(NodeKind::Call) && last->child(0)->name == SYM("&prefix:<->") &&
+            last->child(1)->has(Node::Literal) && !last->has(Node::Parenthesized) &&
+            last->child(1)->value.isSmallInt() && last->child(1)->value.asSmallInt() > 0) {
+            failObsolete("a negative subscript to index from the end",
+                         cat("a function such as *-", last->child(1)->value.asSmallInt()));
+        }
         return subscript(term, index, keyed, several);
     }
     if (accept("<>") || accept("«»")) return subscript(term, nullptr, true, false);
     if (peek() == '<' && peek(1) != '<') {
-        // `$a<5` and `$a<=$b` are comparisons if no `>` closes them on the line.
+        // `$a<=$b` is a comparison, but `$a<5` is a subscript that lacks its end.
         const std::string_view line = rest().substr(0, rest().find('\n'));
-        if (peek(1) == '=' ||
-            (line.find('>') == std::string_view::npos && (interpolating_ || line.size() > 1)) ||
-            (interpolating_ && peek(1) == '/'))
+        if (peek(1) == '=' && line.find('>') != 2 &&
+            line.substr(0, line.find('>')).find(' ') != std::string_view::npos)
             return nullptr;
+        if (peek(1) == '=' && (line.find('>') == std::string_view::npos || line.find('>') == 2))
+            return nullptr;
+        if (interpolating_ && (line.find('>') == std::string_view::npos || peek(1) == '/')) return nullptr;
     }
     if (peek() != '<' && !sees("«")) return nullptr;
     if (const std::size_t from = pos_; parseHyperInfix()) return pos_ = from, nullptr;

@@ -215,7 +215,10 @@ Node* Parser::parseInterpolation(const QuoteRules& rules) {
     Node* value = parseVariable();
     std::size_t end = pos_;
     bool bracketed = false;
-    for (Node* longer = value; longer && (longer = parsePostfix(longer));) {
+    for (Node* longer = value; longer;) {
+        // A subscript does not continue a method call that has no parentheses.
+        if (pos_ != end && peek() != '.') break;
+        if (!(longer = parsePostfix(longer))) break;
         if (std::string_view(")]}>").find(text_[pos_ - 1]) == std::string_view::npos &&
             !text_.substr(0, pos_).ends_with("»"))
             continue;

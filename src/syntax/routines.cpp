@@ -213,8 +213,9 @@ void Parser::installMethod(Block* block, Symbol name) {
     if (!body->core) package->ownMethods(name);
     if (const auto known = package->methods.find(name);
         !body->multi && known != package->methods.end() && known->second.single) {
-        fail("X::Method::Duplicate",
-             {{"method", name}, {"method-type", "method"}, {"type-name", package->name}});
+        fail("X::Method::Duplicate", {{"method", name},
+                                      {"method-type", block->type == TypeId::Regex ? "Regex" : "method"},
+                                      {"type-name", package->name}});
     }
     package->addMethod(name, staticCode(block));
 }

@@ -217,7 +217,7 @@ Node* Parser::parseIdentifierTerm() {
     const bool declared =
         scope_->find(name) ||
         (peek(word.size()) == '(' && (word.size() <= 2 || scope_->find(Symbol(cat("&", word))))) ||
-        (word.size() <= 2 && scope_->find(Symbol(cat("&", word))));
+        (word.size() <= 2 && peek(word.size()) != ':' && scope_->find(Symbol(cat("&", word))));
     if (!declared && !rest().substr(word.size()).starts_with("::")) {
         if (Node* term = parseKeywordTerm(word)) return term;
     }
@@ -239,6 +239,7 @@ Node* Parser::parseKeywordTerm(std::string_view word) {
     if (word == "self") fail("X::Syntax::Self::WithoutObject");
     if (word == "YOU_ARE_HERE")
         fail("X::Syntax::Reserved", {{"reserved", "use of {YOU_ARE_HERE} outside of a setting"}});
+    if (word == "rand" && peek(4) == '(') failObsolete("rand()", "rand or N.rand");
     if (word == "undef")
         failObsolete("undef as a value", "something more specific, such as an undefined type object");
     const bool returns = word == "return" || word == "return-rw";
