@@ -1,7 +1,9 @@
 # Strings: identity, and the sub forms of their methods. The rest is in text/.
 
 augment class Str {
-    multi method new(Str: Str() :$value = '') { self.WHAT =:= Str ?? $value !! box(self.WHAT, $value, $value).BUILDALL(|%_) }
+    multi method new(Str: Str() :$value = '') {
+        self.WHAT =:= Str ?? $value !! box(self.WHAT, $value, $value).BUILDALL(|%_)
+    }
     multi method gist(Str:D: --> Str:D) { self.Str }
     multi method WHICH(Str:D: --> ValueObjAt:D) { ValueObjAt.new(self.^name ~ '|' ~ self) }
     multi method ACCEPTS(Str:D: Any:D $topic) { $topic.Str eq self }

@@ -1,7 +1,7 @@
 # Version numbers.
 
 class Version {
-    has List $.parts;    # Ints, Strs and Whatevers
+    has List $!parts;    # Ints, Strs and Whatevers
     has Bool $.plus;
     has Str $!text;
 
@@ -24,6 +24,7 @@ class Version {
     }
     multi method new(Version: Whatever:D $) { self.new('*') }
 
+    method parts(Version:D: --> List:D) { $!parts.list }
     method whatever(Version:D: --> Bool:D) { so $!parts.first(Whatever, :k).defined }
     method Version(Version:) { self }
     multi method Str(Version:D: --> Str:D) { $!text }
@@ -45,7 +46,6 @@ class Version {
         }
         True
     }
-    multi method ACCEPTS(Version:D: Str:D $topic --> Bool:D) { self.ACCEPTS(Version.new($topic)) }
 }
 
 augment class Cool {

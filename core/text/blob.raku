@@ -4,6 +4,7 @@ role Blob is buffer does Positional does Stringy {
     method allocate(Blob: Int() $count, Mu $pattern = () --> Blob:D) { buffer-cycle self.new($pattern), $count }
     method of() { type-arguments(self, Blob).elems ?? type-arguments(self, Blob)[0] !! uint8 }
     method encoding() { Any }
+    method contents(Blob:D: --> List:D) { self.list }
 
     multi method Bool(Blob:D: --> Bool:D) { self.elems > 0 }
     multi method Numeric(Blob:D: --> Int:D) { self.elems }
@@ -157,5 +158,7 @@ multi sub prefix:<~^>($a) { X::NYI.new(feature => 'prefix:<~^> on a string').Fai
 class X::Buf::AsStr is Exception {
     has $.object;
     has $.method;
-    method message(--> Str:D) { "Cannot use a {$!object.^name} as a string, but you called the $!method method on it; use .decode" }
+    method message(--> Str:D) {
+        "Cannot use a {$!object.^name} as a string, but you called the $!method method on it; use .decode"
+    }
 }

@@ -25,7 +25,9 @@ augment class Pair {
 }
 
 augment class Map {
-    multi method fmt(Map:D: $format = "%s\t%s", Str() $separator = "\n" --> Str:D) { format-pairs self, $format, $separator }
+    multi method fmt(Map:D: $format = "%s\t%s", Str() $separator = "\n" --> Str:D) {
+        format-pairs self, $format, $separator
+    }
 }
 
 # A format that takes one argument is given only the keys.
@@ -67,5 +69,7 @@ class X::Str::Sprintf::Directives::BadType is Exception {
     has $.directive;
     has Mu $.value;
     has $.format;
-    method message(--> Str:D) { "Directive %$!directive not applicable for value of type $!type ({$!value.gist}) in format '$!format'" }
+    method message(--> Str:D) {
+        "Directive %$!directive not applicable for value of type $!type ({$!value.gist}) in format '$!format'"
+    }
 }

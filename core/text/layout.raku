@@ -27,6 +27,16 @@ augment class Cool {
         }
     }
 
+    # Fills lines of at most so many characters, each of which starts with the indent.
+    method naive-word-wrapper(Cool:D: Int:D :$max = 72, Str:D :$indent = '' --> Str:D) {
+        my @lines;
+        for self.words -> $word {
+            if @lines && @lines[*-1].chars + $word.chars < $max { @lines[*-1] ~= " $word" }
+            else { @lines.push($indent ~ $word) }
+        }
+        @lines.join("\n")
+    }
+
     method samespace(Cool:D: Cool:D $pattern --> Str:D) {
         my @gaps = $pattern.comb(/\s+/);
         self.Str.subst: :g, /\s+/, -> $gap { @gaps ?? @gaps.shift !! $gap.Str }
@@ -50,7 +60,9 @@ my sub leading-space(Str:D $line --> Str:D) {
 }
 
 # Tab stops are eight columns apart.
-my sub column-after(Int:D $column, Str:D $space --> Int:D) { $space eq "\t" ?? $column + 8 - $column % 8 !! $column + 1 }
+my sub column-after(Int:D $column, Str:D $space --> Int:D) {
+    $space eq "\t" ?? $column + 8 - $column % 8 !! $column + 1
+}
 
 # New space goes after the old, and is of the same kind if the old is all of one kind.
 my sub indent-line(Str:D $line, Int:D $count --> Str:D) {

@@ -12,18 +12,23 @@ char32_t codepointOf(std::int64_t number) {
     return std::min<std::uint64_t>(number, unicode::lastCodepoint + 1);
 }
 
-// Programs ask about few properties, many times each.
-const unicode::Property* findProperty(const Str* name) {
+// Programs ask about few properties, many times each. Each kind of lookup has a cache of its own.
+template <class Lookup>
+auto remembered(const Str* name, Lookup lookup) {
     struct Known {
         const Str* name;
-        const unicode::Property* property;
+        decltype(lookup("")) found;
     };
     static constinit const Known* recent[16] = {};
     const Known*& slot = recent[name->hash() % std::size(recent)];
     const Known* known = slot;
     if (!known || !known->name->equals(name))
-        slot = known = heap::make<Known>(Known{name, unicode::findProperty(name->utf8())});
-    return known->property;
+        slot = known = heap::make<Known>(Known{name, lookup(name->utf8())});
+    return known->found;
+}
+
+const unicode::Property* findProperty(const Str* name) {
+    return remembered(name, [](std::string_view spelling) { return unicode::findProperty(spelling); });
 }
 
 }  // namespace
@@ -45,8 +50,9 @@ SUB("my sub unicode-property(Int:D $code, Str:D $name)", std::int64_t code, Str*
 SUB("my sub unicode-matches(Int:D $code, Str:D $value, Str $property?)", std::int64_t code, Str* value,
     Str* property) {
     using unicode::PropertyTest;
-    const auto test =
-        property ? PropertyTest::find(property->utf8(), value->utf8()) : PropertyTest::find(value->utf8());
+    const auto test = property
+                          ? PropertyTest::find(property->utf8(), value->utf8())
+                          : remembered(value, [](std::string_view name) { return PropertyTest::find(name); });
     return boolean(test && (*test)(codepointOf(code)));
 }
 
