@@ -23,6 +23,7 @@ run: all
 test: all
 	$(KILN) tools/check-layers.raku
 	$(KILN) tools/test.raku $(ARGS)
+	tools/check_arithmetic.py $(KILN)
 
 roast: all
 	$(KILN) tools/roast.raku --checkout=$(ROAST) $(ARGS)

@@ -12,12 +12,13 @@ role QuantHash does Associative {
     multi method iterator(QuantHash:D:) { self.pairs.iterator }
     multi method antipairs(QuantHash:D: --> Seq:D) { self.keys.map: -> Mu $key { self.AT-KEY($key) => decontainerize $key } }
     multi method invert(QuantHash:D: --> Seq:D) { self.antipairs }
-    multi method Capture(QuantHash:D: --> Capture:D) { self.Hash.Capture }
+    multi method Capture(QuantHash:D: --> Capture:D) { self.Map.Capture }
     multi method Map(QuantHash:D: --> Map:D) { Map.new(self.pairs) }
     multi method fmt(QuantHash:D: Cool $format = "%s\t%s", Str() $separator = "\n" --> Str:D) { format-pairs self, $format, $separator }
 
     multi method hash(QuantHash:D: --> Hash:D) { Hash.^parameterize(self.of, self.keyof =:= Mu ?? Any !! self.keyof).new(self.pairs) }
-    multi method Hash(QuantHash:D: --> Hash:D) { Hash.new(self.pairs) }
+    multi method Hash(QuantHash:D: --> Hash:D) { self.hash }
+    multi method item(QuantHash:D:) is raw { my $ = self }
 
     method Setty() { self!as(Set, SetHash) }
     method Baggy() { self!as(Bag, BagHash) }
@@ -53,7 +54,7 @@ role QuantHash does Associative {
     }
     multi method BIND-KEY(QuantHash:D: Mu $, Mu $) { X::Bind.new(target => self.^name).throw }
     multi method DELETE-KEY(QuantHash:D: Mu $key) {
-        self!must-change('DELETE-KEY');
+        X::Assignment::RO.new(value => self).throw unless self ~~ ChangeableWeights;
         my $weight := decontainerize self.AT-KEY($key);
         self.ASSIGN-KEY($key, 0);
         $weight
@@ -178,9 +179,9 @@ class BagHash does Baggy does ChangeableWeights {
     method remove(BagHash:D: Mu \elements --> Nil) { self.ASSIGN-KEY($_, self.AT-KEY($_) - 1) for elements }
 }
 
-multi sub set(*@elements --> Set:D) { Set.new(@elements) }
-multi sub bag(*@elements --> Bag:D) { Bag.new(@elements) }
-multi sub mix(*@elements --> Mix:D) { Mix.new(@elements) }
+multi sub set(*@elements --> Set:D) { @elements.is-lazy || @elements ?? Set.new(@elements) !! ().Set }
+multi sub bag(*@elements --> Bag:D) { @elements.is-lazy || @elements ?? Bag.new(@elements) !! ().Bag }
+multi sub mix(*@elements --> Mix:D) { @elements.is-lazy || @elements ?? Mix.new(@elements) !! ().Mix }
 
 multi sub infix:<eqv>(QuantHash:D $a, QuantHash:D $b --> Bool:D) { $a.WHAT =:= $b.WHAT && $a (==) $b }
 

@@ -9,6 +9,7 @@ class Channel does Awaitable {
     has Exception $!error;
     has Promise $.closed = Promise.new;
     has $!closed-vow = $!closed.vow;
+    has @!parked;      # code that wakes a receiver which has no thread
     has @!watchers;    # code to call when there may be something new
 
     method send(Channel:D: Mu $item --> Nil) {
@@ -16,6 +17,7 @@ class Channel does Awaitable {
         my $sealed = $!sealed;
         @!items.push: $item unless $sealed;
         $!changed.signal if $!receivers;
+        @!parked.shift.() if @!parked;
         $!lock.unlock;
         X::Channel::SendOnClosed.new(channel => self).throw if $sealed;
         self!notify if @!watchers;
@@ -27,6 +29,7 @@ class Channel does Awaitable {
             $!error = $error unless $!sealed;
             $!sealed = True;
             $!changed.signal_all;
+            @!parked.shift.() while @!parked;
         }
         self!report-if-drained;
         self!notify;
@@ -39,7 +42,13 @@ class Channel does Awaitable {
 
     # The next item, or IterationEnd.
     method !take(Bool:D $waits) is raw {
+        my $parks = $waits && !@!items && can-park;
         $!lock.lock;
+        while $parks && !@!items && !$!sealed {
+            $!lock.unlock;
+            park-until -> &wake { wake unless $!lock.protect: { !@!items && !$!sealed && @!parked.push(&wake) } }
+            $!lock.lock;
+        }
         if $waits && !@!items {
             $!receivers++;
             block-until $!changed, { @!items || $!sealed }

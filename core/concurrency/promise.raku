@@ -49,6 +49,7 @@ class Promise does Awaitable {
     # A worker does the work that it waits for itself, if no other has started on it.
     method !wait(--> Nil) {
         self!run-task if $!task.DEFINITE && dynamic-variable('$*POOL') === $!scheduler;
+        park-until { self.when-settled($_) } if $!status == Planned && can-park;
         $!lock.protect({ block-until $!settled //= $!lock.condition, { $!status != Planned } }) if $!status == Planned;
     }
     method !outcome() {

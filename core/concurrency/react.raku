@@ -110,8 +110,9 @@ my sub on-source-quit(&handler --> Nil) {
 }
 my sub on-supply-close(&action --> Nil) { enclosing-supply-block('CLOSE').add-closer(&action) }
 
+# Emitting to a tap that has closed ends the code that emits.
 sub emit(Mu \value --> Nil) {
-    with dynamic-variable('$*SUPPLY-BLOCK') { .out.emit(value) }
+    with dynamic-variable('$*SUPPLY-BLOCK') { .out.closed ?? .leave.() !! .out.emit(value) }
     else { enclosing-supply-block('emit') unless offer-control CX::Emit.new }
 }
 

@@ -51,7 +51,8 @@ class CurrentThreadScheduler does Scheduler {
     method loads(--> 0) { }
 }
 
-# A worker that waits keeps its thread, so the pool grows whenever its work stops moving.
+# The pool grows whenever its work stops moving. A worker that awaits keeps its thread; once many do,
+# new tasks run on stacks of their own, which they can park.
 class ThreadPoolScheduler does Scheduler {
     has Int $.initial_threads = 0;
     has $.max_threads = 512;    # not counting those that await
@@ -64,6 +65,7 @@ class ThreadPoolScheduler does Scheduler {
     has Int $!workers = 0;
     has Int $!idle = 0;
     has Int $!blocked = 0;
+    has Int $!most-blocked = 32;
     has Int $!taken = 0;
     has Bool $!watching = False;
     has Bool $!watcher-dozes = False;
@@ -125,12 +127,13 @@ class ThreadPoolScheduler does Scheduler {
     }
     method !hire(--> Nil) {
         return if $!workers - $!blocked >= $!max_threads;
-        $!workers++;
-        Thread.start({ self!work }, :app_lifetime, name => 'GeneralWorker');
+        $!workers++ if try Thread.start({ self!work }, :app_lifetime, name => 'GeneralWorker');
     }
     method !work(--> Nil) {
         my $*POOL = self;
-        while self!next-task -> &task { run-cued self, &task, Callable }
+        while self!next-task -> &task {
+            $!blocked < $!most-blocked ?? run-cued(self, &task, Callable) !! run-parkable({ run-cued self, &task, Callable })
+        }
     }
 
     # Nil tells a surplus worker that has long been idle to retire.
@@ -185,4 +188,10 @@ my sub block-until(Lock::ConditionVariable:D $condition, &satisfied --> Nil) {
     return if satisfied;
     with dynamic-variable('$*POOL') { .while-blocked({ $condition.wait(&satisfied) }) }
     else { $condition.wait(&satisfied) }
+}
+
+# Parks the running task. `arrange` is given the code that lets it go on.
+my sub park-until(&arrange --> Nil) {
+    my $pool = $*POOL;
+    park -> Mu $task { arrange { $pool.cue({ resume-parked $task }) } }
 }

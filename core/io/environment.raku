@@ -90,7 +90,10 @@ class VM does Systemic {
     method precomp-ext(--> Nil) { }
     method precomp-target(--> Nil) { }
     method prefix(--> Str:D) { $*EXECUTABLE.parent(2).Str }
-    method request-garbage-collection(--> Nil) { collect-garbage }
+    method request-garbage-collection(--> Nil) {
+        collect-garbage;
+        run-finalizers;
+    }
 
     method platform-library-name(IO::Path:D $library, Version :$version --> IO::Path:D) {
         $library.sibling("lib{$library.basename}.so{".$version" if $version.DEFINITE}")

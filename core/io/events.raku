@@ -17,7 +17,8 @@ my class SignalRouter {
     method route(Signal:D $signal, Tap:D $out --> Nil) {
         $!lock.protect: {
             self!start without $!caught;
-            catch-signal $signal.value, True unless %!taps{$signal.value}++;
+            die "Cannot catch $signal" unless catch-signal $signal.value, True;
+            %!taps{$signal.value}++;
         }
         $out.on-close: { $!lock.protect: { catch-signal $signal.value, False unless --%!taps{$signal.value} } }
         $!caught.Supply!Supply::feed($out, { $out.emit($signal) if $_ == $signal.value });

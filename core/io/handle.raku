@@ -44,7 +44,7 @@ class IO::Handle {
         }
         my $path = $!path.IO;
         return X::IO::Directory.new(:$path, trying => 'open').Failure if (file-type($path.absolute) // '') eq 'directory';
-        my $stream = open-stream $path.absolute, :$read, :$write,
+        my $stream = open-file $path.absolute, :$read, :$write,
             create    => $create    // ($w || $x || $a || $rw || $rx || $ra),
             append    => $append    // ($a || $ra),
             truncate  => $truncate  // ($w && !$both && !$a && !$append),
@@ -203,6 +203,14 @@ class IO::Handle {
         self!require-open('unlock');
         die "Failed to unlock filehandle: $_" with unlock-stream $!stream;
     }
+}
+
+# When descriptors run out, those of abandoned handles are reclaimed first.
+my sub open-file(Str:D $path, *%mode) {
+    my $stream = open-stream $path, |%mode;
+    return $stream unless $stream ~~ 'Too many open files';
+    VM.request-garbage-collection;
+    open-stream $path, |%mode
 }
 
 # The standard name of an encoding. UTF-8 is known without loading the registry.

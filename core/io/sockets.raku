@@ -88,6 +88,7 @@ my sub split-host-port(Str:D $host, $port, $family --> List:D) {
 class IO::Socket::Async {
     has Mu $!socket is built;
     has Mu $!outgoing is built;
+    has IO::Handle $!writer = IO::Handle.new(stream => $!outgoing, :bin);
     has Bool $!datagrams is built = False;
     has Str $.enc = 'utf8';
     has $.peer-host;
@@ -174,7 +175,7 @@ class IO::Socket::Async {
 
     method !after-writes(&action --> Promise:D) { $!lock.protect: { $!last-write = $!last-write.then({ action }) } }
     method write(IO::Socket::Async:D: Blob:D $bytes --> Promise:D) {
-        self!after-writes({ IO::Handle.new(stream => $!outgoing, :bin).write($bytes); $bytes.bytes })
+        self!after-writes({ $!writer.write($bytes); $bytes.bytes })
     }
     method print(IO::Socket::Async:D: Str() $text --> Promise:D) { self.write($text.encode($!enc)) }
     method write-to(IO::Socket::Async:D: Str() $host, Int() $port, Blob:D $bytes --> Promise:D) {

@@ -15,7 +15,7 @@ class IO::Spec::Win32 is IO::Spec::Unix {
         my $shared = $volume.chars > 2;
         $rest = IO::Spec::Unix.canonpath($rest, :$parent);
         $rest = '' if $shared && $rest eq '/' || $volume && $rest eq '.';
-        (($shared ?? $volume !! $volume.uc) ~ $rest).trans('/' => '\\')
+        (($shared ?? $volume !! $volume.uc) ~ $rest).ords.map({ $_ == 0x2F ?? 0x5C !! $_ }).chrs
     }
 
     method catdir(*@parts --> Str:D) {
@@ -34,7 +34,7 @@ class IO::Spec::Win32 is IO::Spec::Unix {
     method split(Str() $path --> IO::Path::Parts:D) {
         my ($volume, $rest) = split-volume $path;
         my $slashed = with-slashes $rest;
-        return IO::Path::Parts.new($volume, '\\', '\\') if $volume.chars > 2 && $rest eq '' || without-final-slashes($slashed) eq '/';
+        return IO::Path::Parts.new($volume, $rest.substr(0, 1) || '\\', '\\') if $volume.chars > 2 && $rest eq '' || without-final-slashes($slashed) eq '/';
         my $parts = IO::Spec::Unix.split($slashed);
         my $dirname = without-final-slashes($slashed).contains('/') ?? $rest.substr(0, $parts.dirname.chars) !! $parts.dirname;
         IO::Path::Parts.new($volume, $dirname, $parts.basename)

@@ -30,7 +30,7 @@ class IO::Spec::Unix is IO::Spec {
             if $step eq '..' && $parent && @kept && @kept[@kept - 1] ne '..' { @kept.pop }
             else { @kept.push: $step }
         }
-        $absolute ?? '/' ~ @kept.join('/') !! @kept.join('/') || '.'
+        $absolute ?? ($text.starts-with('/') ?? '/' !! '') ~ @kept.join('/') !! @kept.join('/') || '.'
     }
 
     method basename(Str() $path --> Str:D) { $path.substr(($path.rindex('/') // -1) + 1) }

@@ -44,12 +44,12 @@ augment role Real {
     multi method narrow(Real:D:) { self }
     multi method is-prime(Real:D: --> Bool:D) { self.abs < Inf && self == self.floor && self.floor.is-prime }
 
-    multi method polymod(Real:D: +divisors) {
+    multi method polymod(Real:D: *@divisors) {
         return X::OutOfRange.new(what => 'invocant to polymod', got => self, range => '0..Inf').Failure if self < 0;
         my $left = self.Numeric;
-        my $open-ended = divisors.is-lazy;
+        my $open-ended = @divisors.is-lazy;
         my @digits = gather {
-            for divisors -> $divisor {
+            for @divisors -> $divisor {
                 last if $open-ended && !$left;
                 X::Numeric::DivideByZero.new(using => 'polymod', numerator => $left).throw if $divisor == 0;
                 last if $open-ended && $divisor == 1 && $left ~~ Int;
@@ -89,7 +89,7 @@ augment role Real {
 }
 
 # A number as an instance of the class that `new` was called on.
-my sub number-of-class(Mu $class, Mu $number) { $class.WHAT =:= $number.WHAT ?? $number !! box($class, $number) }
+my sub number-of-class(Mu $class, Mu $number) { $class.WHAT =:= $number.WHAT ?? $number !! box-number($class, $number) }
 
 augment class Int {
     multi method new(Any:D $value = 0) {
@@ -107,6 +107,10 @@ augment class Int {
             ?? +$name.substr($name.index('t') + 1) || 64 !! return -Inf ^..^ Inf;
         $name eq 'byte' || $name.starts-with('u') ?? 0 .. 2 ** $bits - 1 !! -2 ** ($bits - 1) .. 2 ** ($bits - 1) - 1
     }
+}
+
+augment class Bool {
+    multi method truncate(Bool:D:) { self }
 }
 
 augment class Num {
@@ -127,6 +131,7 @@ augment role Rational {
         number-of-class self, make-rational($numerator, $denominator, fat => self ~~ FatRat)
     }
     multi method WHICH(Rational:D: --> ValueObjAt:D) { ValueObjAt.new("{self.^name}|{self.numerator}/{self.denominator}") }
+    multi method raku(Rational:D: --> Str:D) { "{self.^name}.new({self.numerator}, {self.denominator})" }
     multi method narrow(Rational:D:) { self.denominator == 1 ?? self.numerator !! self }
     multi method Range(Rational:U: --> Range:D) { -Inf .. Inf }
     method nude(Rational:D: --> List:D) { self.numerator, self.denominator }
@@ -150,13 +155,9 @@ augment class Rat {
     multi method raku(Rat:D: --> Str:D) {
         my $denominator = self.denominator;
         return self.numerator ~ '.0' if $denominator == 1;
-        my $terminates = $denominator && 10.expmod($denominator.msb, $denominator) == 0;
+        my $terminates = 0 < $denominator < 2 ** 64 && 10.expmod($denominator.msb, $denominator) == 0;
         $terminates ?? (unboxed self).base(10, $denominator.msb, :no-trailing-zeroes) !! "<{self.numerator}/$denominator>"
     }
-}
-
-augment class FatRat {
-    multi method raku(FatRat:D: --> Str:D) { "FatRat.new({self.numerator}, {self.denominator})" }
 }
 
 my sub unless-failed(Mu $number, &convert) { $number ~~ Failure ?? $number !! convert($number) }

@@ -3,6 +3,8 @@
 augment class Str {
     multi method Numeric(Str:D:) { parse-number(self) // numeric-syntax-error(self.Str).Failure }
 
+    multi method Num(Str:D:) { parse-num(self) // unless-failed self.Numeric, *.Num }
+
     method parse-base(Str:D: Int:D $radix) {
         return X::Syntax::Number::RadixOutOfRange.new(:$radix).Failure unless 2 <= $radix <= 36;
         my $signed = self.chars && '+-−'.contains(self.substr(0, 1));
@@ -19,16 +21,22 @@ multi sub parse-base(Str:D $text, Int:D $radix) { $text.parse-base($radix) }
 # Nil if the text is not a number.
 my sub parse-number(Str:D $text) { parse-real($text) // parse-complex($text.trim) }
 
+# A real number as a Num, which keeps the sign of "-0"; or Nil.
+my sub parse-num(Str:D $text) {
+    my $number = parse-real($text) // return Nil;
+    $number || $text.trim-leading.substr(0, 1) ne '-' | '−' ?? $number.Num !! -0e0
+}
+
 my sub parse-complex(Str:D $text) {
     return Nil unless $text.ends-with('i');
     my $body = $text.substr(0, $text.chars - ($text.ends-with('\i') ?? 2 !! 1));
     return Nil if $body eq '' || $body.trim ne $body;
     return Nil if ($body.ends-with('Inf') || $body.ends-with('NaN')) && !$text.ends-with('\i');
-    return make-complex 0, $_ with parse-real $body;
+    return make-complex 0, $_ with parse-num $body;
     for 1 ..^ $body.chars -> $split {
         next unless '+-−'.contains($body.substr($split, 1)) && $body.substr($split - 1, 1).trim;
-        my $re = parse-real($body.substr(0, $split)) // next;
-        return make-complex $re, $_ with parse-real $body.substr($split);
+        my $re = parse-num($body.substr(0, $split)) // next;
+        return make-complex $re, $_ with parse-num $body.substr($split);
     }
     Nil
 }

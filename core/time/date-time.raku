@@ -16,6 +16,7 @@ class DateTime does Dateish {
     multi method new(:$year!, :$month = 1, :$day = 1, :$hour = 0, :$minute = 0, :$second = 0, *%rest) {
         self.new($year, $month, $day, $hour, $minute, $second, |%rest)
     }
+    multi method new() { die 'Cannot call DateTime.new with no parameters' }
     multi method new(Date:D :$date!, *%rest) { self.new(year => $date.year, month => $date.month, day => $date.day, |%rest) }
     multi method new(Date:D $date, *%rest) { self.new(:$date, |%rest) }
     multi method new(DateTime:D $other, *%rest) { self.new($other.Instant, timezone => $other.timezone, |%rest) }
@@ -25,6 +26,7 @@ class DateTime does Dateish {
         $leaping ?? $moment.clone(second => $moment.second + 1) !! $moment
     }
     multi method new(Real:D $posix, Int:D() :$timezone = 0, *%rest) {
+        die 'A timestamp cannot be combined with the fields of a date or time' if %rest<year month day hour minute second>.first(*.defined).defined;
         my $local = $posix.Numeric + $timezone;
         my $minutes = $local.floor div 60;
         self.new(|calendar-day($minutes div 1440 + POSIX-EPOCH-DAYCOUNT), $minutes div 60 % 24, $minutes % 60, $local - 60 * $minutes, :$timezone, |%rest)

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "builtins/handles.h"
+#include "builtins/system_text.h"
 #include "object/integer.h"
 #include "object/iterator.h"
 #include "os/child.h"
@@ -17,11 +18,7 @@ using Mode = os::Redirection::Mode;
 Result<std::vector<std::string>> textsOf(Value list) {
     std::vector<std::string> texts;
     Iterator* items = TRY(iterate(list));
-    FOR_EACH (item, items, Need::Value) {
-        texts.push_back(TRY(toStr(item))->utf8());
-        if (texts.back().find('\0') != std::string::npos)
-            return raiseMessage("Cannot use a null character (U+0000) in a command or its environment");
-    }
+    FOR_EACH (item, items, Need::Value) texts.push_back(TRY(toSystem(TRY(toStr(item)))));
     return texts;
 }
 
@@ -39,10 +36,10 @@ os::Redirection redirectionFor(Value request) {
 // stream. Gives the child's id, or why there is no child, and then the parent's ends of the pipes.
 SUB("my sub spawn-child(Str:D $program, @arguments, @environment, Str:D $directory, Mu $in, Mu $out, Mu $err)",
     Str* program, Value arguments, Value environment, Str* directory, Value in, Value out, Value err) {
-    os::Command command{program->utf8(),
+    os::Command command{TRY(toSystem(program)),
                         TRY(textsOf(arguments)),
                         TRY(textsOf(environment)),
-                        directory->utf8(),
+                        TRY(toSystem(directory)),
                         {redirectionFor(in), redirectionFor(out), redirectionFor(err)}};
     const int child = os::spawn(command);
     List* outcome = List::make();

@@ -118,6 +118,6 @@ COMPLEX_OPERATOR("/", makeComplex(a / b), makeComplex(a / b), makeComplex(a / b.
 COMPLEX_OPERATOR("**", makeComplex(raised(a, b)), makeComplex(raised(a, b)), makeComplex(raised(a, b)))
 COMPLEX_OPERATOR("==", boolean(a == b), boolean(a == b), boolean(a == b))
 
-SUB("multi sub prefix:<->(Complex:D $z)", Value z) { return makeComplex(-TRY(complexOf(z))); }
+SUB("multi sub prefix:<->(Complex:D $z)", Value z) { return makeComplex(Complex() - TRY(complexOf(z))); }
 
 }  // namespace kiln

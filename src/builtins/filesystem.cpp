@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include "builtins/system_text.h"
 #include "object/integer.h"
 #include "object/list.h"
 #include "object/str.h"
@@ -21,13 +22,13 @@ Value problemUnless(bool succeeded) { return succeeded ? nil() : problem(); }
 // "file", "directory", "link" or "other"; Nil if nothing is there.
 SUB("my sub file-type(Str:D $path, Bool :$follow)", Str* path, Value follow) {
     constexpr std::string_view names[] = {"file", "directory", "link", "other"};
-    const std::optional<os::FileStatus> status = os::status(path->utf8(), follow != boolean(false));
+    const std::optional<os::FileStatus> status = os::status(TRY(toSystem(path)), follow != boolean(false));
     return status ? str(names[static_cast<int>(status->type)]) : nil();
 }
 
 // The numbers in os::FileStatus, in its order; Nil if nothing is there.
 SUB("my sub file-status(Str:D $path)", Str* path) {
-    const std::optional<os::FileStatus> status = os::status(path->utf8(), true);
+    const std::optional<os::FileStatus> status = os::status(TRY(toSystem(path)), true);
     if (!status) return nil();
     List* numbers = List::make();
     for (const std::int64_t each :
@@ -38,54 +39,57 @@ SUB("my sub file-status(Str:D $path)", Str* path) {
 }
 
 SUB("my sub file-is-accessible(Str:D $path, Int:D $permissions)", Str* path, std::int64_t permissions) {
-    return boolean(os::isAccessible(path->utf8(), static_cast<int>(permissions)));
+    return boolean(os::isAccessible(TRY(toSystem(path)), static_cast<int>(permissions)));
 }
 
 // A List of names, or why there is none.
 SUB("my sub list-directory(Str:D $path)", Str* path) {
-    const auto names = os::listDirectory(path->utf8());
+    const auto names = os::listDirectory(TRY(toSystem(path)));
     if (!names) return problem();
     List* list = List::make();
-    for (const std::string& name : *names) list->append(str(name));
+    for (const std::string& name : *names) list->append(TRY(fromSystem(name)));
     return list;
 }
 
 SUB("my sub read-link(Str:D $path)", Str* path) {
-    const std::optional<std::string> target = os::readLink(path->utf8());
-    return target ? str(*target) : nil();
+    const std::optional<std::string> target = os::readLink(TRY(toSystem(path)));
+    return target ? fromSystem(*target) : nil();
 }
 
 SUB("my sub working-directory()") {
     const std::optional<std::string> path = os::currentDirectory();
-    return path ? Value(str(*path))
+    return path ? fromSystem(*path)
                 : raiseMessage(cat("Cannot find the current directory: ", std::strerror(errno)));
 }
 
 SUB("my sub change-directory(Str:D $path)", Str* path) {
-    return problemUnless(os::changeDirectory(path->utf8()));
+    return problemUnless(os::changeDirectory(TRY(toSystem(path))));
 }
 SUB("my sub make-directories(Str:D $path, Int:D $mode)", Str* path, std::int64_t mode) {
-    return problemUnless(os::makeDirectories(path->utf8(), static_cast<int>(mode)));
+    return problemUnless(os::makeDirectories(TRY(toSystem(path)), static_cast<int>(mode)));
 }
 SUB("my sub remove-directory(Str:D $path)", Str* path) {
-    return problemUnless(os::removeDirectory(path->utf8()));
+    return problemUnless(os::removeDirectory(TRY(toSystem(path))));
 }
-SUB("my sub remove-file(Str:D $path)", Str* path) { return problemUnless(os::removeFile(path->utf8())); }
+SUB("my sub remove-file(Str:D $path)", Str* path) {
+    return problemUnless(os::removeFile(TRY(toSystem(path))));
+}
 SUB("my sub rename-file(Str:D $from, Str:D $to)", Str* from, Str* to) {
-    return problemUnless(os::renameFile(from->utf8(), to->utf8()));
+    return problemUnless(os::renameFile(TRY(toSystem(from)), TRY(toSystem(to))));
 }
 SUB("my sub copy-file(Str:D $from, Str:D $to)", Str* from, Str* to) {
-    return problemUnless(os::copyFile(from->utf8(), to->utf8()));
+    return problemUnless(os::copyFile(TRY(toSystem(from)), TRY(toSystem(to))));
 }
 SUB("my sub make-link(Str:D $target, Str:D $name, :$symbolic)", Str* target, Str* name, bool symbolic) {
-    return problemUnless(os::makeLink(target->utf8(), name->utf8(), symbolic));
+    return problemUnless(os::makeLink(TRY(toSystem(target)), TRY(toSystem(name)), symbolic));
 }
 SUB("my sub change-mode(Str:D $path, Int:D $mode)", Str* path, std::int64_t mode) {
-    return problemUnless(os::changeMode(path->utf8(), static_cast<int>(mode)));
+    return problemUnless(os::changeMode(TRY(toSystem(path)), static_cast<int>(mode)));
 }
 SUB("my sub change-owner(Str:D $path, Int:D $user, Int:D $group)", Str* path, std::int64_t user,
     std::int64_t group) {
-    return problemUnless(os::changeOwner(path->utf8(), static_cast<int>(user), static_cast<int>(group)));
+    return problemUnless(
+        os::changeOwner(TRY(toSystem(path)), static_cast<int>(user), static_cast<int>(group)));
 }
 
 }  // namespace kiln

@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "builtins/listing.h"
+#include "builtins/system_text.h"
 #include "object/encoding.h"
 #include "object/instance.h"
 #include "object/integer.h"
@@ -317,7 +318,8 @@ METHOD(IO::Handle, "method eof(IO::Handle:D $self:)", Value self) { return Acces
 // A stream, or why there is none.
 SUB("my sub open-stream(Str:D $path, :$read, :$write, :$create, :$append, :$truncate, :$exclusive)",
     Str* path, bool read, bool write, bool create, bool append, bool truncate, bool exclusive) {
-    os::Stream* stream = os::Stream::open(path->utf8(), {read, write, create, append, truncate, exclusive});
+    os::Stream* stream =
+        os::Stream::open(TRY(toSystem(path)), {read, write, create, append, truncate, exclusive});
     return stream ? streamObject(stream) : str(std::strerror(errno));
 }
 

@@ -2,6 +2,7 @@
 #include <atomic>
 #include <condition_variable>
 
+#include "builtins/tasks.h"
 #include "object/instance.h"
 #include "os/files.h"
 #include "vm/native.h"
@@ -28,6 +29,7 @@ struct Lock {
     void acquire() {
         if (!isMine()) {
             mutex.lock();
+            ++locksHeld;
             owner.store(thisThread(), std::memory_order_relaxed);
         }
         ++depth;
@@ -36,6 +38,7 @@ struct Lock {
         if (!isMine()) return false;
         if (--depth == 0) {
             owner.store(nullptr, std::memory_order_relaxed);
+            --locksHeld;
             mutex.unlock();
         }
         return true;

@@ -135,6 +135,28 @@ Value callOnNumber(Value cool, Symbol name) {
                                                        {"param-is-invocant", boolean(true)}});
 }
 
+// A built-in number as an instance of another class.
+Value boxNumber(Type* type, Value number) {
+    if (type->isRole()) type = TRY(punOf(type));
+    if (type->inlineSlots > 0) return raiseNotImplemented("A class with attributes that does Rational");
+    return initializeObject(heap::make<Boxed>(type->id, number), {});
+}
+
+// The numerator or denominator, in the type that `Rational[...]` gives it.
+Value partOf(Value rational, std::size_t index) {
+    const Rat* rat = unbox(rational).to<Rat>();
+    if (!rat)
+        return raiseMessage(cat("This ", typeOf(rational)->name, " was not made by Rational's constructor"));
+    const Value part = index == 0 ? rat->numerator : rat->denominator;
+    if (rational.is(Kind::Rat)) return part;
+    for (const Type* role : typeOf(rational)->ancestors) {
+        if (role->base != coreType(TypeId::Rational) || index >= role->arguments.size()) continue;
+        Type* wanted = typeOf(role->arguments[index]);
+        if (wanted->form == TypeForm::Class && wanted->id != TypeId::Int) return boxNumber(wanted, part);
+    }
+    return part;
+}
+
 // A subclass keeps its type; an allomorph or an enum value gives up its name.
 Value withoutText(Value self) {
     const Boxed* boxed = self.to<Boxed>();
@@ -248,16 +270,12 @@ METHOD(Cool, "multi method Num(Cool:D $self:)", Value self) {
     return isa(number, TypeId::Failure) ? number : send(number, SYM("Num"));
 }
 
-METHOD(Rational, "method numerator(Rational:D $self:)", Value self) {
-    const Rat* rat = unbox(self).to<Rat>();
-    return rat ? rat->numerator : Value(raiseNotImplemented("Composing Rational into a class of one's own"));
-}
-METHOD(Rational, "method denominator(Rational:D $self:)", Value self) {
-    const Rat* rat = unbox(self).to<Rat>();
-    return rat ? rat->denominator
-               : Value(raiseNotImplemented("Composing Rational into a class of one's own"));
-}
+METHOD(Rational, "method numerator(Rational:D $self:)", Value self) { return partOf(self, 0); }
+METHOD(Rational, "method denominator(Rational:D $self:)", Value self) { return partOf(self, 1); }
 
+SUB("my sub box-number(Mu $class, Mu $number)", Value type, Value number) {
+    return boxNumber(typeOf(type), unbox(number));
+}
 SUB("my sub make-rational(Int:D $numerator, Int:D $denominator, :$fat)", Value numerator, Value denominator,
     bool fat) {
     return makeRat(unbox(numerator), unbox(denominator), fat ? Precision::Fat : Precision::Literal);

@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include "builtins/system_text.h"
 #include "compiler/units.h"
 #include "object/instance.h"
 #include "object/list.h"
@@ -85,7 +86,7 @@ SUB("sub dynamic:<$*PROGRAM-NAME>()") { return str(programInvocation().name); }
 
 SUB("sub dynamic:<@*ARGS>()") {
     List* arguments = List::makeArray();
-    for (const char* argument : programInvocation().arguments) arguments->append(str(argument));
+    for (const char* argument : programInvocation().arguments) arguments->append(TRY(fromSystem(argument)));
     return arguments;
 }
 

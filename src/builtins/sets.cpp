@@ -100,6 +100,8 @@ Weighting weightingOf(const Type* type) {
 
 Value weightAt(Value self, Value element) {
     const Weighted weighted = weightedOf(self);
+    if (Type* constraint = elementType(typeOf(self)); constraint && constraint->form == TypeForm::Coercion)
+        element = TRY(checkElement(constraint, element));
     const Hash::Entry* entry = weighted.table->find(TRY(identityOf(element)));
     const Value weight = entry ? entry->value : Value();
     return weight ? weight : absent(weighted.weighting);
@@ -161,7 +163,10 @@ Value convert(Value value, Weighting weighting, bool changeable) {
         return failure("X::Cannot::Lazy", {{"action", "coerce"}, {"what", type->name}});
     Builder builder(weighting);
     TRY(builder.addCoerced(value));
-    return makeWeighted(type, builder.table);
+    if (changeable || builder.table->size() > 0) return makeWeighted(type, builder.table);
+    static constinit Value empties[3];
+    Value& empty = empties[static_cast<int>(weighting)];
+    return empty ? empty : empty = TRY(makeWeighted(type, builder.table));
 }
 
 }  // namespace

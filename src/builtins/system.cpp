@@ -1,6 +1,7 @@
 // Facts about the process and the machine, and the clock.
 #include "os/system.h"
 
+#include "builtins/system_text.h"
 #include "object/hash.h"
 #include "object/number.h"
 #include "object/str.h"
@@ -48,9 +49,9 @@ SUB("sub dynamic:<%*ENV>()") {
     for (const std::string_view setting : os::environment()) {
         const std::size_t equals = setting.find('=');
         if (equals == std::string_view::npos) continue;
-        Str* text = str(setting.substr(equals + 1));
+        Str* text = TRY(fromSystem(setting.substr(equals + 1))).as<Str>();
         const bool numeric = text->size() > 0 && number::parse(text);
-        TRY(variables->assignAt(str(setting.substr(0, equals)),
+        TRY(variables->assignAt(TRY(fromSystem(setting.substr(0, equals))),
                                 numeric ? TRY(invoke(CORE("&val"), text)) : text));
     }
     return variables;

@@ -15,6 +15,9 @@ namespace kiln {
 
 namespace {
 
+// Each thread takes root sets of the collector, which has a fixed number.
+constexpr int mostThreads = 2000;
+constinit std::atomic<int> liveThreads = 0;
 constinit std::atomic<std::int64_t> lastThreadId = 1;
 constinit thread_local std::int64_t threadId = 1;
 
@@ -38,6 +41,7 @@ void* enterThread(void* launch) {
     heap::attachThread();
     runThread(static_cast<Launch*>(launch));
     heap::detachThread();
+    --liveThreads;
     return nullptr;
 }
 
@@ -62,14 +66,19 @@ Value compareAndSwap(Scalar* target, Value expected, Value value) {
 SUB("my sub start-thread(Int:D $id, &body)", std::int64_t id, Value body) {
     [[maybe_unused]] static const bool allowed = (heap::allowThreads(), true);
     Launch launch{body, id};
-    if (!os::startThread(enterThread, &launch))
+    errno = EAGAIN;
+    if (++liveThreads > mostThreads || !os::startThread(enterThread, &launch)) {
+        --liveThreads;
         return raiseMessage(cat("Could not create a new Thread: ", std::strerror(errno)));
+    }
     launch.attached.acquire();
     return nil();
 }
 
 SUB("my sub capture-dynamics()") { return captureDynamics(); }
-SUB("my sub call-with-dynamics(Mu $captured, &code)", Value captured, Value code) { return callWithDynamics(captured, code); }
+SUB("my sub call-with-dynamics(Mu $captured, &code)", Value captured, Value code) {
+    return callWithDynamics(captured, code);
+}
 
 SUB("my sub new-thread-id()") { return makeInt(++lastThreadId); }
 SUB("my sub current-thread-id()") { return makeInt(threadId); }

@@ -18,6 +18,8 @@ Value formatRat(const Rat* rat) {
     if (isZero(rat->denominator))
         return raise("X::Numeric::DivideByZero",
                      {{"details", "when coercing Rational to Str"}, {"numerator", rat->numerator}});
+    // A Rat is not shown to more places than a Num can reach.
+    if (rat->typeId() == TypeId::Rat && !rat->denominator.isSmallInt() && toDouble(rat) == 0) return str("0");
     const bool negative = integer::sign(rat->numerator) < 0;
     const Value top = negative ? integer::negate(rat->numerator) : rat->numerator;
     const std::size_t size = integer::format(rat->denominator).size();
@@ -183,7 +185,9 @@ Value parse(const Str* text) {
     Value result = signedNumber();
     if (result && scanner.accept("/")) {
         const Value divisor = signedNumber();
-        result = divisor ? divide(result, divisor) : Value();
+        result = !divisor                          ? Value()
+                 : isInt(result) && isInt(divisor) ? makeRat(result, divisor, Precision::Literal)
+                                                   : divide(result, divisor);
     }
     return at == bytes.size() ? result : Value();
 }
