@@ -1,14 +1,16 @@
 # Match objects, the rules that every regex can call, and grammars.
 
+# A grammar may well have rules called `list` or `from`, so the methods here name the class.
 class Match is Capture is Cool {
     method ast() { self.made }
-    method prematch(Match:D: --> Str:D) { self.target.substr(0, self.from) }
-    method postmatch(Match:D: --> Str:D) { self ?? self.target.substr(self.to) !! '' }
+    method prematch(Match:D: --> Str:D) { self.Match::target.substr(0, self.Match::from) }
+    method postmatch(Match:D: --> Str:D) { self ?? self.Match::target.substr(self.Match::to) !! '' }
     method replace-with(Match:D: Str() $replacement) { self ?? self.prematch ~ $replacement ~ self.postmatch !! Nil }
     method MATCH() { self }
+    multi method iterator(Match:D: --> Iterator:D) { self.Match::list.iterator }
 
     multi method ACCEPTS(Match:D: Mu $) { self }
-    multi method Capture(Match:D: --> Capture:D) { \(|self.list, |self.hash) }
+    multi method Capture(Match:D: --> Capture:D) { \(|self.Match::list, |self.Match::hash) }
     multi method WHICH(Match:D: --> ObjAt:D) { ObjAt.new(self.^name ~ '|' ~ self.WHERE) }
     multi method EXISTS-POS(Match:D: Int() $index --> Bool:D) { self.AT-POS($index).DEFINITE }
     multi method EXISTS-KEY(Match:D: Str() $name --> Bool:D) { self.AT-KEY($name).DEFINITE }
@@ -16,26 +18,26 @@ class Match is Capture is Cool {
     # Every capture as a pair, in the order of the text.
     method caps(Match:D: --> List:D) {
         my @captures;
-        for |self.list.pairs, |self.hash.pairs.sort(*.key) -> $pair {
+        for |self.Match::list.pairs, |self.Match::hash.pairs.sort(*.key) -> $pair {
             my $value := $pair.value;
             for $value ~~ Positional ?? $value.list !! ($value,) -> Mu $match {
                 @captures.push: Pair.new($pair.key, $match) if $match.DEFINITE;
             }
         }
-        @captures.sort({ .value.from * 2**32 + .value.pos }).List
+        @captures.sort({ .value.Match::from * 2**32 + .value.Match::pos }).List
     }
 
     # The captures, and the text between them under the key `~`.
     method chunks(Match:D: --> Seq:D) {
-        my $position = self.from;
+        my $position = self.Match::from;
         gather {
             for self.caps -> $capture {
-                my $from = $capture.value.from;
-                take '~' => self.target.substr($position, $from - $position) if $from > $position;
+                my $from = $capture.value.Match::from;
+                take '~' => self.Match::target.substr($position, $from - $position) if $from > $position;
                 take $capture;
-                $position = $capture.value.to;
+                $position = $capture.value.Match::to;
             }
-            take '~' => self.target.substr($position, self.to - $position) if self.to > $position;
+            take '~' => self.Match::target.substr($position, self.Match::to - $position) if self.Match::to > $position;
         }
     }
 
@@ -46,10 +48,10 @@ class Match is Capture is Cool {
     }
 
     multi method raku(Match:D: --> Str:D) {
-        my @fields = ":orig({self.orig.raku})", ":from({self.from})", ":pos({self ?? self.to !! self.pos})";
+        my @fields = ":orig({self.Match::orig.raku})", ":from({self.Match::from})", ":pos({self ?? self.Match::to !! self.Match::pos})";
         @fields.push: ":made({self.made.raku})" if self.made.DEFINITE;
-        @fields.push: ":list({self.list.raku})" if self.list;
-        @fields.push: ":hash({self.hash.raku})" if self.hash;
+        @fields.push: ":list({self.Match::list.raku})" if self.Match::list;
+        @fields.push: ":hash({self.Match::hash.raku})" if self.Match::hash;
         'Match.new(' ~ @fields.join(', ') ~ ')'
     }
 
@@ -96,6 +98,7 @@ grammar Grammar is Match { }
 
 augment class Regex {
     multi method gist(Regex:D: --> Str:D) { self.raku }
+    multi method ACCEPTS(Regex:D: Junction:D $topic) { $topic.THREAD: -> Mu $state { self.ACCEPTS($state) } }
 }
 
 multi sub infix:<eqv>(Match:D $a, Match:D $b --> Bool:D) {

@@ -70,11 +70,14 @@ Value constructMatch(Value type, Args named) {
 }
 
 bool keepsBuiltInMethods(TypeKey grammar) {
-    return std::ranges::all_of(std::array{SYM("Bool"), SYM("Str"), SYM("Stringy"), SYM("Numeric"), SYM("AT-POS"), SYM("AT-KEY")}, [grammar](Symbol name) {
-        const Code* method = findMethod(grammar, name);
-        const auto isCore = [](const Code* each) { return each->body->core; };
-        return method->isDispatcher() ? std::ranges::all_of(method->links->candidates, isCore) : isCore(method);
-    });
+    return std::ranges::all_of(
+        std::array{SYM("Bool"), SYM("Str"), SYM("Stringy"), SYM("Numeric"), SYM("AT-POS"), SYM("AT-KEY")},
+        [grammar](Symbol name) {
+            const Code* method = findMethod(grammar, name);
+            const auto isCore = [](const Code* each) { return each->body->core; };
+            return method->isDispatcher() ? std::ranges::all_of(method->links->candidates, isCore)
+                                          : isCore(method);
+        });
 }
 
 char callerRevision() {
@@ -86,7 +89,7 @@ char callerRevision() {
 Value runGrammar(Value grammar, Subject* subject, Value rule, Value arguments, Value start, bool whole) {
     const TypeKey key = instanceKey(grammar.object()->typeId());
     if (keepsBuiltInMethods(key)) subject->plainType = key;
-if (!grammar.isTypeObject()) subject->attributes = grammar.as<Extensible>()->addedSlots;
+    if (!grammar.isTypeObject()) subject->attributes = grammar.as<Extensible>()->addedSlots;
     const std::int64_t position = start ? TRY(toInt64(start)) : 0;
     if (position < 0 || position > static_cast<std::int64_t>(subject->text->size())) return {};
     const Request request{subject, key, static_cast<std::uint32_t>(position), false, true, whole};
@@ -121,15 +124,15 @@ SUB("my sub run-regex(Mu $cursor, Mu $source, Mu $topic, |)", Value invocant, Op
         return raiseMessage(cat("A regex must be called on a Match, not on a ", typeOf(invocant)->name,
                                 "; use ~~ or .match"));
     if (!cursor) cursor = matchIn(invocant);
-    if (cursor->failed) return cursor;
-    const Request request{cursor->subject(), cursor->key, cursor->position,
-                          cursor->scans,     true,        cursor->resumable};
+    if (cursor->failed()) return cursor;
+    const Request request{cursor->subject(),         cursor->key, cursor->position,
+                          cursor->has(Match::Scans), true,        !cursor->has(Match::Final)};
     const Value match =
         runRegex(source, request, source->tree ? closures : thread.frame->args.dropFirst(), cursor);
     return match ? match : Match::failure(cursor->key, cursor->subject(), cursor->position);
 }
 
-SUB("my sub is-cursor(Match:D $match)", Value match) { return boolean(matchIn(match)->isCursor); }
+SUB("my sub is-cursor(Match:D $match)", Value match) { return boolean(matchIn(match)->has(Match::Cursor)); }
 
 METHOD(Regex, "multi method ACCEPTS(Regex:D: Any $topic)", Code* self, Value topic) {
     return regex::smartmatch(topic, self);
@@ -153,22 +156,21 @@ METHOD(Match, "multi method new(Mu $type: |)", Value type, Args named) {
 }
 
 METHOD(Match, "multi method clone(Match:D:)", Value self) {
-    auto* copy = heap::make<Match>(*matchIn(self));
-    copy->suspended = nullptr;
+    Match* copy = matchIn(self)->clone();
     copyAddedSlots(copy);
     return copy;
 }
 
-METHOD(Match, "multi method Bool(Match:D:)", Value self) { return boolean(!matchIn(self)->failed); }
+METHOD(Match, "multi method Bool(Match:D:)", Value self) { return boolean(!matchIn(self)->failed()); }
 METHOD(Match, "multi method Str(Match:D:)", Value self) { return matchIn(self)->text(); }
 METHOD(Match, "multi method Numeric(Match:D:)", Value self) { return toNumeric(matchIn(self)->text()); }
 METHOD(Match, "multi method Int(Match:D:)", Value self) { return send(matchIn(self)->text(), SYM("Int")); }
 METHOD(Match, "method from(Match:D:)", Value self) { return sizeValue(matchIn(self)->start); }
 METHOD(Match, "method to(Match:D:)", Value self) {
-    return matchIn(self)->failed ? Value::smallInt(-3) : sizeValue(matchIn(self)->end);
+    return matchIn(self)->failed() ? Value::smallInt(-3) : sizeValue(matchIn(self)->end);
 }
 METHOD(Match, "method pos(Match:D:)", Value self) {
-    return matchIn(self)->failed ? Value::smallInt(-3) : sizeValue(matchIn(self)->position);
+    return matchIn(self)->failed() ? Value::smallInt(-3) : sizeValue(matchIn(self)->position);
 }
 METHOD(Match, "method orig(Match:D:)", Value self) { return matchIn(self)->subject()->original; }
 METHOD(Match, "method target(Match:D:)", Value self) { return matchIn(self)->subject()->text; }

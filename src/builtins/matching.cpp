@@ -258,7 +258,7 @@ METHOD(Cool, "multi method split(Cool:D $self: Regex:D $pattern, $limit?, :$skip
        Value self, Value pattern, Value limit, bool skipEmpty, bool k, bool v, bool kv, bool p) {
     if (k || v || kv || p)
         TRY(invoke(CORE("&check-split-adverbs"), boolean(k), boolean(v), boolean(kv), boolean(p)));
-    Subject* subject = TRY(subjectOf(self));
+    Subject* subject = TRY(subjectOf(TRY(toStr(self))));
     std::size_t left = TRY(limitOf(limit));
     List* fields = List::make();
     std::size_t start = 0;

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-
-
 namespace kiln::regex {
 
 namespace {
@@ -21,7 +19,7 @@ int CaptureLayout::find(Symbol name) const {
 }
 
 int CaptureLayout::find(const Str* key) const {
- return findSlot(slots, [key, hash = key->hash()](const Slot& slot) {
+    return findSlot(slots, [key, hash = key->hash()](const Slot& slot) {
         return slot.key && slot.key->hash() == hash && slot.key->equals(key);
     });
 }
@@ -30,67 +28,89 @@ int CaptureLayout::find(std::int64_t index) const {
     return findSlot(slots, [index](const Slot& slot) { return !slot.key && slot.index == index; });
 }
 
-
-
 Match* Match::make(TypeKey type, Subject* subject, std::uint32_t from, std::uint32_t to,
                    const CaptureLayout* layout, std::span<const CaptureEntry> log) {
     auto* match = new (heap::allocate(sizeof(Match) + log.size_bytes())) Match(type, subject, from, to);
     std::copy(log.begin(), log.end(), reinterpret_cast<CaptureEntry*>(match + 1));
     match->layout = layout;
-    match->holder_ = match;
-    match->count_ = log.size();
-    if (layout->hasNotes) match->applyNotes();
+    match->logSize = log.size();
+    if (layout->hasNotes) match->applyNotes(log);
+    return match;
+}
+
+Match* Match::makeWithCaptures(TypeKey type, Subject* subject, std::uint32_t from, std::uint32_t to,
+                               const CaptureLayout* layout, std::span<const CaptureEntry> log) {
+    auto* match = new (heap::allocate(sizeof(Match) + layout->slots.size() * sizeof(Value)))
+        Match(type, subject, from, to);
+    match->layout = layout;
+    if (layout->hasNotes) match->applyNotes(log);
+    if (!layout->slots.empty()) match->values = match->collect(log, reinterpret_cast<Value*>(match + 1));
     return match;
 }
 
 Match* Match::failure(TypeKey type, Subject* subject, std::uint32_t from) {
     Match* match = make(type, subject, from, from);
-    match->failed = true;
+    match->flags = Failed;
     return match;
 }
 
+Match* Match::clone() {
+    auto* copy = heap::make<Match>(*this);
+    copy->flags &= ~Suspended;
+    copy->logSize = 0;
+    if (layout) {
+        copy->values = heap::makeArray<Value>(layout->slots.size());
+        std::copy_n(allCaptures(), layout->slots.size(), copy->values);
+    }
+    return copy;
+}
+
+Matcher* Match::takeMatcher() {
+    if (!has(Suspended)) return nullptr;
+    flags &= ~Suspended;
+    return reinterpret_cast<Matcher*>(std::exchange(log().back().value, Value()).object());
+}
+
 // The latest note of each kind counts.
-void Match::applyNotes() {
+void Match::applyNotes(std::span<const CaptureEntry> entries) {
     bool movedStart = false;
     bool movedEnd = false;
-    for (std::size_t i = count_; i > 0; i -= log()[i - 1].descendants + 1) {
-        const CaptureEntry& entry = log()[i - 1];
+    for (std::size_t i = entries.size(); i > 0; i -= entries[i - 1].descendants + 1) {
+        const CaptureEntry& entry = entries[i - 1];
         if (entry.site == CaptureEntry::movesFrom && !std::exchange(movedStart, true)) start = entry.from;
         if (entry.site == CaptureEntry::movesTo && !std::exchange(movedEnd, true)) end = entry.from;
         if (entry.site == CaptureEntry::makes && !made) made = entry.value;
     }
 }
 
-Value* Match::collect() {
-    auto* collected = heap::makeArray<Value>(layout->slots.size());
+Value* Match::collect(std::span<const CaptureEntry> entries, Value* collected) const {
     bool hasLists = false;
     for (std::size_t i = 0; i < layout->slots.size(); ++i) {
         if (layout->slots[i].isList) collected[i] = List::makeArray(), hasLists = true;
     }
-    const std::span<const CaptureEntry> entries = log();
-    for (std::size_t i = count_; i > 0; i -= entries[i - 1].descendants + 1) {
+    for (std::size_t i = entries.size(); i > 0; i -= entries[i - 1].descendants + 1) {
         const CaptureEntry& entry = entries[i - 1];
         if (entry.isNote()) continue;
         const CaptureLayout::Site& site = layout->sites[entry.site];
-        Match* part = entry.value ? entry.value.as<Match>() : make(key, subject(), entry.from, entry.to);
-        if (site.inner) {
-            part->layout = site.inner;
-            part->holder_ = holder_;
-            part->first_ = first_ + i - 1 - entry.descendants;
-            part->count_ = entry.descendants;
-            if (site.inner->hasNotes) part->applyNotes();
-        }
+        Match* part = entry.value ? entry.value.as<Match>()
+                      : entry.descendants > 0 || (site.inner && !site.inner->slots.empty())
+                          ? make(key, subject(), entry.from, entry.to, site.inner,
+                                 entries.subspan(i - 1 - entry.descendants, entry.descendants))
+                          : make(key, subject(), entry.from, entry.to);
         for (const std::uint32_t slot : site.slots) {
-            if (layout->slots[slot].isList)
-                collected[slot].as<List>()->append(part);
-            else if (!collected[slot])
-                collected[slot] = part;
+            if (!layout->slots[slot].isList) {
+                if (!collected[slot]) collected[slot] = part;
+                continue;
+            }
+            List* list = collected[slot].as<List>();
+            if (layout->slots.size() == 1 && list->size() == 0 && entry.descendants == 0) list->reserve(i);
+            list->append(part);
         }
     }
     for (std::size_t i = 0; hasLists && i < layout->slots.size(); ++i) {
         if (layout->slots[i].isList) std::ranges::reverse(collected[i].as<List>()->reified());
     }
-    return values = collected;
+    return collected;
 }
 
 Value Match::named(const Str* name) {

@@ -19,10 +19,10 @@ class Matcher;
 struct Subject {
     Str* text;
     Value original;
-    Value actions;                // null if there are none
-    Value* attributes = nullptr;  // of the grammar object that the parse was started on
+    Value actions;                                   // null if there are none
+    Value* attributes = nullptr;                     // of the grammar object that the parse was started on
     TypeKey plainType = instanceKey(TypeId::Match);  // see Match::plain()
-std::uint32_t furthest = 0;   // where the rule that got furthest ended
+    std::uint32_t furthest = 0;                      // where the rule that got furthest ended
 };
 
 // The captures that a regex or one of its groups can have.
@@ -50,17 +50,24 @@ struct CaptureLayout {
 
 // A group's entry follows those of the captures inside it.
 struct CaptureEntry {
-    // Sites for notes, which are not captures: `<(`, `)>` and `make`.
-    static constexpr std::uint32_t movesFrom = ~0U, movesTo = ~0U - 1, makes = ~0U - 2;
+    // Sites for notes, which are not captures: `<(`, `)>`, `make`, and last of all a matcher that can resume.
+    static constexpr std::uint32_t movesFrom = ~0U, movesTo = ~0U - 1, makes = ~0U - 2, resumes = ~0U - 3;
     Value value;  // the Match of a rule, or what was made
     std::uint32_t from;
     std::uint32_t to;
     std::uint32_t site;
     std::uint32_t descendants;
-    bool isNote() const { return site >= makes; }
+    bool isNote() const { return site >= resumes; }
 };
 
 struct Match : Opaque {
+    enum Flag : std::uint8_t {
+        Failed = 1,
+        Cursor = 2,      // made for a call, by the matcher
+        Scans = 4,       // a cursor whose regex may match anywhere from here on
+        Final = 8,       // a cursor whose caller will not ask for another way to match
+        Suspended = 16,  // its log ends with a matcher that can find the next way
+    };
     static constexpr std::uint16_t tag = 0x4D61;  // in `spare`, which tells it from other Opaque objects
 
     // Null unless the value is one.
@@ -77,6 +84,9 @@ struct Match : Opaque {
     }
     static Match* make(TypeKey type, Subject* subject, std::uint32_t from, std::uint32_t to,
                        const CaptureLayout* layout, std::span<const CaptureEntry> log);
+    // Likewise, for one whose captures are about to be used: it makes them now, and keeps no log.
+    static Match* makeWithCaptures(TypeKey type, Subject* subject, std::uint32_t from, std::uint32_t to,
+                                   const CaptureLayout* layout, std::span<const CaptureEntry> log);
     static Match* failure(TypeKey type, Subject* subject, std::uint32_t from);
 
     Match(TypeKey type, Subject* subject, std::uint32_t from, std::uint32_t to)
@@ -85,41 +95,37 @@ struct Match : Opaque {
         addedSlots = subject->attributes;
     }
 
+    bool has(Flag flag) const { return (flags & flag) != 0; }
+    bool failed() const { return has(Failed); }
     Subject* subject() const { return static_cast<Subject*>(data); }
-    Str* text() const {
-        return failed || end <= start ? Str::empty() : subject()->text->slice(start, end - start);
-    }
+    Str* text() const { return end <= start ? Str::empty() : subject()->text->slice(start, end - start); }
     // What the layout's slot holds: a Match, an Array of them, or null.
-    Value capture(int slot) { return slot < 0 ? Value() : (values ? values : collect())[slot]; }
+    Value capture(int slot) { return slot < 0 ? Value() : allCaptures()[slot]; }
     // These give Nil if there is none.
     Value named(const Str* name);
     Value positional(std::int64_t index);
     List* list();
     Hash* hash();
 
+    Match* clone();
+    // Null unless it is Suspended, which it then no longer is.
+    Matcher* takeMatcher();
+
     std::uint32_t start;
     std::uint32_t end;
-    std::uint32_t position;  // where matching goes on; past `end` if `)>` moved that
-    bool failed = false;
-    bool isCursor = false;  // made for a call, by the matcher
-    bool scans = false;     // a cursor whose regex may match anywhere from here on
-    bool resumable = true;  // a cursor whose caller may ask for another way to match
+    std::uint32_t position;     // where matching goes on; past `end` if `)>` moved that
+    std::uint32_t logSize = 0;  // the log is stored right behind the object
     Value made;
-    Matcher* suspended = nullptr;  // can find the next way to match
     const CaptureLayout* layout = nullptr;
     Value* values = nullptr;  // for each slot of the layout, once someone has asked
 
 private:
-    std::span<const CaptureEntry> log() const {
-        return {reinterpret_cast<const CaptureEntry*>(holder_ + 1) + first_, count_};
+    std::span<CaptureEntry> log() { return {reinterpret_cast<CaptureEntry*>(this + 1), logSize}; }
+    Value* allCaptures() {
+        return values ? values : values = collect(log(), heap::makeArray<Value>(layout->slots.size()));
     }
-    void applyNotes();
-    Value* collect();
-
-    // The log is stored behind the Match of the whole regex.
-    const Match* holder_ = nullptr;
-    std::uint32_t first_ = 0;
-    std::uint32_t count_ = 0;
+    void applyNotes(std::span<const CaptureEntry> entries);
+    Value* collect(std::span<const CaptureEntry> entries, Value* collected) const;
 };
 
 // `topic ~~ regex`, for a bare topic that is no Junction. The matcher defines this.

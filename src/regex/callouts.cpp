@@ -15,7 +15,7 @@ namespace {
 Value callMissingRule(Symbol name, const Request& request, Args arguments) {
     const Value result = TRY(callMissingMethod(name, arguments.copy(makeCursor(request)), Need::Value));
     const Match* match = Match::from(result);
-    return match && !match->failed && match->position <= request.subject->text->size() ? result : Value();
+    return match && !match->failed() && match->position <= request.subject->text->size() ? result : Value();
 }
 
 }  // namespace
@@ -28,7 +28,8 @@ std::int64_t Matcher::take(const Instr* pc, std::uint32_t position, Value result
     }
     if (!result || result.isUnwinding()) return result ? unwound : failed;
     Match* match = result.as<Match>();
-    if (match->suspended && !pc->node->atomic) choose(Choice::Kind::Resume, pc, position, 0, match);
+    if (match->has(Match::Suspended) && !pc->node->atomic)
+        choose(Choice::Kind::Resume, pc, position, 0, match);
     if (pc->flag) log_.push({match, match->start, match->end, pc->min, 0});
     return match->position;
 }
@@ -70,7 +71,7 @@ Value Matcher::evaluate(const Instr* pc, Embedded code, std::uint32_t position, 
                                      position, pc->layout, groupLog(pc))
                        : nullptr;
     const Value madeBefore = match ? match->made : Value();
-    const bool movesCursor = cursor_ && cursor_->isCursor;
+    const bool movesCursor = cursor_ && cursor_->has(Match::Cursor);
     if (movesCursor) cursor_->position = cursor_->end = position;
     Value argument = match;
     const Value result = closure.as<Code>()->call(Args(&argument, match ? 1 : 0), need);

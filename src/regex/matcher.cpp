@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "object/coerce.h"
+#include "object/text.h"
 #include "object/type.h"
 #include "regex/automaton.h"
 
@@ -61,6 +62,7 @@ std::int64_t Matcher::scan(const Char* text) {
     const bool scans = request_.scans && !program_->anchored;
     for (std::uint32_t start = request_.position; start <= length; ++start) {
         if (scans && program_->first && (start = findStart(program_, text, start, length)) == length) break;
+        if (scans && program_->code[0].op == Op::Interpolate && !skipToVariable(start)) break;
         registers_[0] = {start, 0, 0};
         log_.truncate(0);
         const std::int64_t end = run(text, start, false);
@@ -68,6 +70,16 @@ std::int64_t Matcher::scan(const Char* text) {
         if (program_->leadingRun) start = skipMembers(text, start, length, program_->leadingRun);
     }
     return failed;
+}
+
+// If the regex starts with a variable that holds plain text, moves on to where that is. Says whether it can.
+bool Matcher::skipToVariable(std::uint32_t& start) const {
+    const RegexNode* node = program_->code[0].node;
+    const Value value = closures_[node->code.index];
+    if (!node->code.isValue || node->folding || node->arguments || !value.is(Kind::Str)) return true;
+    const std::size_t found = findText(request_.subject->text, value.as<Str>(), start);
+    start = found;
+    return found != notFound;
 }
 
 inline void Matcher::remember(std::uint32_t reg) {
@@ -269,20 +281,25 @@ std::int64_t Matcher::run(const Char* text, std::uint32_t position, bool resumes
 Value Matcher::finish(std::int64_t end) {
     if (end == unwound) return Unwinding{};
     Subject* subject = request_.subject;
-    Code* action =
-        subject->actions && source_->action ? findCached(program_->action, subject->actions.key(), source_->action) : nullptr;
+    Code* action = subject->actions && source_->action
+                       ? findCached(program_->action, subject->actions.key(), source_->action)
+                       : nullptr;
     // What every object inherits, such as `list` or `pairs`, is not an action.
     if (action && action->body->core) action = nullptr;
     const bool suspends = request_.resumable && !source_->ratchets && !choices_.empty();
     subject->furthest = std::max<std::uint32_t>(subject->furthest, end);
     if (!request_.wantsMatch && !action && !suspends) return Value::smallInt(end);
-    Match* match = Match::make(request_.grammar, subject, registers_[0].position, end, program_->layout,
-                               {log_.begin(), log_.end()});
+    const auto make = action && !suspends ? Match::makeWithCaptures
+                                          : static_cast<decltype(&Match::makeWithCaptures)>(Match::make);
+    Matcher* kept = !suspends || onHeap_ ? this : heap::make<Matcher>(std::move(*this));
+    if (suspends) kept->log_.push({Value(reinterpret_cast<Object*>(kept)), 0, 0, CaptureEntry::resumes, 0});
+    Match* match = make(request_.grammar, subject, kept->registers_[0].position, end, program_->layout,
+                        {kept->log_.begin(), kept->log_.end()});
     if (Value* attributes = attributes_ ? attributes_ : cursor_ ? cursor_->addedSlots : nullptr)
         match->addedSlots = attributes;
     if (suspends) {
-        match->suspended = onHeap_ ? this : heap::make<Matcher>(std::move(*this));
-        match->suspended->onHeap_ = true;
+        match->flags |= Match::Suspended;
+        kept->onHeap_ = true;
     }
     if (action) {
         Value arguments[] = {subject->actions, match};

@@ -58,6 +58,7 @@ private:
         choices_.push({kind, static_cast<std::uint32_t>(pc - program_->code.data()), position, log_.size(),
                        limit, match});
     }
+    bool skipToVariable(std::uint32_t& start) const;
     void remember(std::uint32_t reg);
     void mark(const Instr* pc, std::uint32_t position);
     const Instr* chooseLongest(const Instr* pc, std::uint32_t position);

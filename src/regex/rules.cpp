@@ -5,6 +5,7 @@
 #include "base/fiber.h"
 #include "object/coerce.h"
 #include "object/iterator.h"
+#include "object/text.h"
 #include "object/type.h"
 #include "regex/automaton.h"
 #include "regex/matcher.h"
@@ -62,23 +63,21 @@ Value runProto(RegexSource* proto, Request request, Args arguments) {
 
 Value searchLiteral(const Str* needle, Subject* subject, std::size_t position, bool scans) {
     const Str* text = subject->text;
-    if (scans && !text->isWide() && !needle->isWide()) {
-        position = text->narrow().find(needle->narrow(), position);
-        if (position == std::string_view::npos) return {};
-    }
-    for (; matchLiteral(text, position, needle, {}) == noMatch; ++position) {
-        if (!scans || position == text->size()) return {};
-    }
+    if (scans) position = findText(text, needle, position);
+    if (scans ? position == notFound : !occursAt(text, needle, position)) return {};
     return Match::make(instanceKey(TypeId::Match), subject, position, position + needle->size());
 }
 
 bool hasAction(const RegexSource* source, const Subject* subject) {
-    return source->action && subject->actions && findCached(source->program->action, subject->actions.key(), source->action);
+    return source->action && subject->actions &&
+           findCached(source->program->action, subject->actions.key(), source->action);
 }
 
 Value skipRun(const Program* program, const Str* text, std::uint32_t start) {
     const Instr* run = program->run;
-    if (const RegexNode* anchor = program->code[0].node; anchor && anchorHolds(anchor->anchor, text, start) == anchor->negated) return {};
+    if (const RegexNode* anchor = program->code[0].node;
+        anchor && anchorHolds(anchor->anchor, text, start) == anchor->negated)
+        return {};
     std::uint32_t end = start;
     while (end < text->size() && end - start < run->max && run->set->contains(text->at(end))) ++end;
     return end - start < run->min ? Value() : Value::smallInt(end);
@@ -96,7 +95,8 @@ Value runRegex(RegexSource* source, const Request& request, Args closuresOrArgum
     if (stackIsLow()) [[unlikely]]
         return onNewStack([&] { return runRegex(source, request, closuresOrArguments, cursor); });
     if (!source->tree) return runProto(source, request, closuresOrArguments);
-    if (programOf(source)->run && !request.wantsMatch && !request.scans && !hasAction(source, request.subject))
+    if (programOf(source)->run && !request.wantsMatch && !request.scans &&
+        !hasAction(source, request.subject))
         return skipRun(source->program, request.subject->text, request.position);
     return Matcher(source, request, closuresOrArguments.positional(), cursor).search();
 }
@@ -104,7 +104,7 @@ Value runRegex(RegexSource* source, const Request& request, Args closuresOrArgum
 Value resume(Match* match) {
     if (stackIsLow()) [[unlikely]]
         return onNewStack([match] { return resume(match); });
-    Matcher* matcher = std::exchange(match->suspended, nullptr);
+    Matcher* matcher = match->takeMatcher();
     return matcher ? matcher->resume() : Value();
 }
 
@@ -118,9 +118,8 @@ Value callRule(Code* rule, const Request& request, Args arguments) {
 
 Match* makeCursor(const Request& request) {
     Match* cursor = Match::make(request.grammar, request.subject, request.position, request.position);
-    cursor->isCursor = true;
-    cursor->scans = request.scans;
-    cursor->resumable = request.resumable;
+    cursor->flags =
+        Match::Cursor | (request.scans ? Match::Scans : 0) | (request.resumable ? 0 : Match::Final);
     return cursor;
 }
 
@@ -130,7 +129,7 @@ Value callWithCursor(Code* rule, Match* cursor, Args arguments) {
     Match* match = Match::from(result);
     if (match && match->position > cursor->subject()->text->size())
         return raiseMessage(cat("The rule '", rule->name(), "' returned a match that ends outside the text"));
-    if (match) return match->failed ? Value() : match;
+    if (match) return match->failed() ? Value() : match;
     if (!TRY(truthy(result))) return {};
     return raiseMessage(cat("The method '", rule->name(),
                             "' was called as a rule and must return a Match, not a ", typeOf(result)->name));
@@ -139,8 +138,8 @@ Value callWithCursor(Code* rule, Match* cursor, Args arguments) {
 Value search(Value pattern, Subject* subject, std::size_t position, bool scans, bool resumable) {
     if (position > subject->text->size()) return {};
     if (pattern.is(Kind::Str)) return searchLiteral(pattern.as<Str>(), subject, position, scans);
-    return callRule(pattern.as<Code>(), {subject, instanceKey(TypeId::Match), static_cast<std::uint32_t>(position),
-                                         scans, true, resumable});
+    return callRule(pattern.as<Code>(), {subject, instanceKey(TypeId::Match),
+                                         static_cast<std::uint32_t>(position), scans, true, resumable});
 }
 
 Result<Subject*> subjectOf(Value value) {
@@ -151,7 +150,8 @@ Result<Subject*> subjectOf(Value value) {
 Value smartmatch(Value topic, Code* regex) {
     Value match;
     if (topic.to<List>() || topic.is(Kind::Seq) || topic.is(Kind::Hash)) {
-        Iterator* items = topic.is(Kind::Hash) ? iterateHash(topic.as<Hash>(), HashPart::Keys) : TRY(iterate(TRY(send(topic, SYM("cache")))));
+        Iterator* items = topic.is(Kind::Hash) ? iterateHash(topic.as<Hash>(), HashPart::Keys)
+                                               : TRY(iterate(TRY(send(topic, SYM("cache")))));
         FOR_EACH (item, items, Need::Value) {
             if (!item.isTypeObject() && (match = TRY(search(regex, TRY(subjectOf(item)), 0)))) break;
         }

@@ -56,6 +56,7 @@ RegexNode* RegexParser::expectWords() {
 }
 
 RegexNode* RegexParser::expectAssertion() {
+    if (stackIsLow()) return onNewStack([this] { return expectAssertion(); });
     for (const auto& [spelling, action] : {std::pair{"...", "&die"}, {"!!!", "&die"}, {"???", "&warn"}}) {
         if (!parser_.accept(spelling)) continue;
         RegexNode* stub = RegexNode::make(Kind::Code);
@@ -80,7 +81,7 @@ RegexNode* RegexParser::expectAssertion() {
         }
         case '.':
             ++pos_;
-            if (parser_.peek() == '$') return expectIndirectCall([this] { return expectVariable(); });
+
             return parser_.startsIdentifier(pos_) ? expectNamedAssertion(false)
                                                   : withoutCaptures(expectAssertion());
         case '&': return expectLexicalCall();
@@ -152,7 +153,8 @@ RegexNode* RegexParser::expectNamedAssertion(bool captures) {
     const Block* routine = parser_.enclosingRoutine();
     const std::optional<std::string_view> symbol =
         name == "sym" && routine ? symbolOf(routine->code->name().view()) : std::nullopt;
-    if (name == "sym" && !symbol && !(routine && routine->type == TypeId::Regex && parser_.scope_->package->ownMethods(SYM("sym"))))
+    if (name == "sym" && !symbol &&
+        !(routine && routine->type == TypeId::Regex && parser_.scope_->package->ownMethods(SYM("sym"))))
         parser_.failMessage("Can only use <sym> token in a proto regex");
     if (symbol) {
         node = RegexNode::literal(str(*symbol), modifiers_.folding);

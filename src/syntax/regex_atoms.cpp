@@ -147,7 +147,7 @@ std::u32string RegexParser::expectCharacterEscape(bool& negated) {
         parser_.check([&] { return copy.guarded([&] { known = copy.scanEscape(text); }); });
         pos_ += copy.pos_;
     } else {
-        known = parser_.scanEscape(text);
+        known = (letter & 0x80) == 0 && parser_.scanEscape(text);
     }
     if (!known && isDigit(letter))
         parser_.fail("X::Backslash::UnrecognizedSequence",
@@ -160,6 +160,7 @@ std::u32string RegexParser::expectCharacterEscape(bool& negated) {
 }
 
 RegexNode* RegexParser::expectBackslash() {
+    if (parser_.accept("\\r\\n")) return RegexNode::literal(Str::fromGrapheme(crlf), {});
     ++pos_;
     if (const CharClass* set = parseClassEscape()) return RegexNode::of(set);
     constexpr std::tuple<char, std::string_view, std::string_view> retired[] = {
@@ -258,8 +259,9 @@ RegexNode* RegexParser::expectAlias(Symbol name, bool isList) {
     if (named->is(Kind::Group) && opener == '(') {
         positional_ = numbered ? number + 1 : before;
         named->captures = {name};
-    } else if (opener == '<' &&
-               (named->is(Kind::Call) || named->is(Kind::Interpolation) || !named->captures.empty())) {
+    } else if ((opener == '<' &&
+                (named->is(Kind::Call) || named->is(Kind::Interpolation) || !named->captures.empty())) ||
+               (opener == '$' && named == node && named->is(Kind::Interpolation))) {
         named->captures.push_back(name);
     } else {
         node = named = RegexNode::make(Kind::Alias, {node});

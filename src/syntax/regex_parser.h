@@ -1,6 +1,7 @@
 // The parser of the regex languages. It shares the text, the position and the scopes of the main parser.
 #pragma once
 
+#include "base/fiber.h"
 #include "syntax/parser.h"
 #include "syntax/regex_tree.h"
 
@@ -42,6 +43,7 @@ private:
     bool atEndOfSequence() const;
     bool space();
     RegexNode* withSpace(RegexNode* node, bool spaced);
+    RegexNode* onNewStack(const std::function<RegexNode*()>& production);
     RegexNode* expectNested(std::string_view closer);
     RegexNode* expectBranches(std::size_t level);
     bool acceptJoiner(std::string_view joiner);

@@ -1,7 +1,6 @@
 // Perl's notation for regexes, as the `:P5` adverb asks for.
 #include <algorithm>
 
-#include "base/fiber.h"
 #include "syntax/regex_parser.h"
 
 namespace kiln {
@@ -98,13 +97,8 @@ RegexNode* RegexParser::expectPerlAtom() {
 
 // The branches up to the closing parenthesis.
 RegexNode* RegexParser::expectPerlRest() {
-    RegexNode* body = nullptr;
-    if (stackIsLow()) {
-        parser_.withEnoughStack([&]() -> Node* { return body = expectPerlRest(), nullptr; });
-        return body;
-    }
     const RegexModifiers outer = modifiers_;
-    body = expectPerlBranches();
+    RegexNode* body = expectPerlBranches();
     modifiers_ = outer;
     closeWith(")", "regex group");
     return body;
@@ -117,6 +111,7 @@ RegexNode* RegexParser::expectPerlCapture(Symbol name) {
 }
 
 RegexNode* RegexParser::expectPerlGroup() {
+    if (stackIsLow()) return onNewStack([this] { return expectPerlGroup(); });
     return parser_.accept("?") ? expectPerlExtension() : expectPerlCapture(nextPositional());
 }
 

@@ -1,7 +1,6 @@
 // The structure of a regex: alternatives, sequences, quantifiers and modifiers, and the method that holds it.
 #include <algorithm>
 
-#include "base/fiber.h"
 #include "object/coerce.h"
 #include "syntax/regex_parser.h"
 
@@ -53,7 +52,8 @@ Block* RegexParser::expectLiteral(Parser& parser, std::size_t from, std::string_
     block->signature->parameters[0]->variable = block->scope->findOwn(SYM("self"));
     RegexParser inner(parser, block, stopper, modifiers);
     inner.refusesCode_ = refusesCode;
-    inner.expectBody(topic)->text = str(parser.text_.substr(from, parser.pos_ - from));
+    RegexSource* source = inner.expectBody(topic);
+    source->text = str(parser.text_.substr(from, parser.pos_ - from));
     parser.closeBlock(block);
     return block;
 }
@@ -78,6 +78,8 @@ RegexSource* RegexParser::expectBody(Node* topic) {
     const std::string_view closer = std::exchange(parser_.closer_, {});
     const bool interpolating = std::exchange(parser_.interpolating_, false);
     RegexNode* tree = modifiers_.perl ? expectPerlBranches() : expectBranches(0);
+    // What follows a stray closing bracket in a string would be code.
+    if (stopper_.empty() && !parser_.atEnd()) refuseCode();
     if (!stopper_.empty() || !parser_.atEnd()) closeWith(stopper_, "regex");
     parser_.closer_ = closer;
     parser_.interpolating_ = interpolating;
@@ -166,15 +168,16 @@ RegexNode* RegexParser::withSpace(RegexNode* node, bool spaced) {
     return RegexNode::make(Kind::Sequence, {node, ws});
 }
 
+RegexNode* RegexParser::onNewStack(const std::function<RegexNode*()>& production) {
+    RegexNode* node = nullptr;
+    parser_.withEnoughStack([&]() -> Node* { return node = production(), nullptr; });
+    return node;
+}
+
 // Modifiers hold to the end of the brackets around them.
 RegexNode* RegexParser::expectNested(std::string_view closer) {
-    RegexNode* body = nullptr;
-    if (stackIsLow()) {
-        parser_.withEnoughStack([&]() -> Node* { return body = expectNested(closer), nullptr; });
-        return body;
-    }
     const RegexModifiers outer = modifiers_;
-    body = expectBranches(0);
+    RegexNode* body = expectBranches(0);
     modifiers_ = outer;
     if (!closer.empty()) closeWith(closer, "regex group");
     return body;
@@ -277,6 +280,7 @@ RegexNode* RegexParser::applyRatchet(RegexNode* atom, bool ratchet) {
 // quantified := atom (quantifier separator? | backtracking-control)?
 // White space after an aliased atom is left outside the capture.
 RegexNode* RegexParser::parseQuantified(bool aliased) {
+    if (stackIsLow()) return onNewStack([&] { return parseQuantified(aliased); });
     const std::size_t from = pos_;
     RegexNode* atom = parseAtom();
     if (!atom) return nullptr;
