@@ -132,3 +132,12 @@ class WalkList is List {
 multi sub infix:<===>(Mu $? --> True) { }
 multi sub infix:<=:=>(Mu $? --> True) { }
 multi sub infix:<~~>(Mu $? --> True) { }
+
+sub dd(|values --> Nil) {
+    for values.list -> Mu \value {
+        my \holder = value.VAR;
+        my $name = holder.DEFINITE && holder ~~ Scalar && holder.name ne 'element' ?? holder.name !! '';
+        note $name ?? "{value.^name} $name = {value.raku}" !! value.raku;
+    }
+    note .raku for values.hash.sort;
+}

@@ -58,6 +58,7 @@ class X::StubCode is Exception {
 }
 class X::Assignment::RO is Exception {
     has Mu $.value;
+    method typename(--> Str:D) { $!value.^name }
     method message(--> Str:D) { "Cannot modify an immutable {$!value.^name} ({brief-raku $!value})" }
 }
 class X::Method::NotFound is Exception {

@@ -1,4 +1,5 @@
 # Writes tests and reports them in the Test Anything Protocol.
+use MONKEY-SEE-NO-EVAL;
 unit module Test;
 
 # The tests of a file, or of one subtest in it.
@@ -19,21 +20,23 @@ my class SkipSubtest is Exception { }
 
 my Run $run = Run.new;
 
-sub emit-line(Str:D $line --> Nil) { put $run.indent ~ $line }
+# A test may redirect `$*OUT` or `$*ERR`; the report still goes to the process's own.
+sub report(Str:D $line, Bool :$error --> Nil) { write-standard-stream "$line\n", ?$error }
 
-# Applies a change to each character of a text.
-sub rewrite(Str:D $text, &change --> Str:D) { (0 ..^ $text.chars).map({ change $text.substr($_, 1) }).join }
+sub emit-line(Str:D $line --> Nil) { report $run.indent ~ $line }
+
+sub as-comment(Str:D $text --> Str:D) { $text.split("\n").join("\n{$run.indent}# ") }
 
 sub diag(Mu $message --> Nil) is export {
-    my $text = $run.indent ~ '# ' ~ rewrite $message.Str, { $_ eq "\n" ?? "\n{$run.indent}# " !! $_ };
-    $run.within-todo || $run.count <= $run.todo-until && $run.todo-until ?? put $text !! note $text
+    my $text = $run.indent ~ '# ' ~ as-comment $message.Str;
+    report $text, :error(!$run.within-todo && !(0 < $run.count <= $run.todo-until))
 }
 
 sub record(Mu $outcome, Mu $description, &explain? --> Bool:D) {
     my $passed = ?$outcome;
     my $number = ++$run.count;
     my $todo   = $number <= $run.todo-until;
-    my $text   = rewrite ($description // '').Str, { $_ eq '#' ?? ' \#' !! $_ eq "\n" ?? "\n{$run.indent}# " !! $_ };
+    my $text   = as-comment ($description // '').Str.split('#').join(' \#');
     emit-line ($passed ?? 'ok' !! 'not ok') ~ " $number - $text" ~ ($todo ?? ' # TODO ' ~ $run.todo-reason !! '');
     return True if $passed;
 
@@ -109,7 +112,7 @@ sub skip-rest(Str() $reason = '<unknown>' --> Nil) is export {
 }
 
 sub bail-out($reason? --> Nil) is export {
-    put 'Bail out!' ~ ($reason ?? " $reason" !! '');
+    report 'Bail out!' ~ ($reason ?? " $reason" !! '');
     $run.done = True;
     $run.failed = 0;
     $run.planned = $run.count;

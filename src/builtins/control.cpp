@@ -2,6 +2,7 @@
 #include "object/instance.h"
 #include "object/list.h"
 #include "object/str.h"
+#include "os/files.h"
 #include "vm/exceptions.h"
 #include "vm/gather.h"
 #include "vm/lexicals.h"
@@ -73,6 +74,10 @@ SUB("sub take-rw(Mu $item is raw)", Value item) { return take(item); }
 SUB("sub take(|)", Args args) {
     const Value item = oneValue(args);
     return take(item.isContainer() ? itemize(TRY(fetch(item))) : item);
+}
+
+SUB("my sub write-standard-stream(Str:D $text, Bool:D $error)", Str* text, bool error) {
+    return boolean(error ? os::writeError(text->utf8()) : os::writeOutput(text->utf8()));
 }
 
 }  // namespace kiln

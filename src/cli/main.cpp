@@ -26,6 +26,8 @@ Runs a Raku program. With no FILE, or with -, it reads the program from standard
   -e CODE        run CODE
   -I FOLDER      look for modules in FOLDER, before those in RAKULIB
   -M MODULE      use MODULE before the program
+  -n             run the program for each line of input, in $_
+  -p             likewise, and then print $_
   -c             check the program, running only its BEGIN and CHECK blocks
   --doc[=FORMAT] print the program's Pod, with Pod::To::Text or Pod::To::FORMAT
   --ast          print the program's syntax tree
@@ -37,6 +39,7 @@ Runs a Raku program. With no FILE, or with -, it reads the program from standard
 struct Options {
     enum class Action : std::uint8_t { Run, Check, PrintTree } action = Action::Run;
     const char* code = nullptr;
+    char lineLoop = 0;  // 'n' or 'p'
     std::string preamble;
     std::string podRenderer;
 };
@@ -72,7 +75,12 @@ Options parseOptions(std::span<char*> words) {
                 cat("Pod::To::", word == "--doc" ? "Text" : word.substr(word.find('=') + 1));
         else if (word == "-c")
             options.action = Options::Action::Check;
-        else if (word[1] == 'e')
+        else if (word == "-n" || word == "-p" || word == "-ne" || word == "-pe") {
+            options.lineLoop = word[1];
+            if (word.size() == 3 && at + 1 == words.size())
+                finish(2, cat("kiln: ", word, " needs a value\n"));
+            if (word.size() == 3) options.code = words[++at];
+        } else if (word[1] == 'e')
             options.code = value();
         else if (word[1] == 'I')
             modulePaths().emplace_back(value());

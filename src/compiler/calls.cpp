@@ -138,7 +138,9 @@ void Generator::call(Node* node, Reg result, Want want) {
             if (!mayMove && deferArgument(argument, site, position, bit, deferred)) continue;
             const bool isInvocant = !callee && i == 0;
             into(argument, first + position,
-                 mayMove && isInvocant              ? Want::Base
+                 mayMove && isInvocant ? Want::Base
+                 : isInvocant && (argument->is(NodeKind::Assign) || argument->is(NodeKind::Update))
+                     ? Want::Container
                  : argument->is(NodeKind::Constant) ? Want::Container
                                                     : wantFor(argumentNeed(node, bit)));
         }

@@ -4,6 +4,7 @@
 
 #include "object/hash.h"
 #include "object/iterator.h"
+#include "object/match.h"
 #include "object/number.h"
 #include "object/str.h"
 #include "object/type.h"
@@ -20,6 +21,7 @@ bool inheritsFromMu(Value value, Symbol name) {
 }
 
 Result<Str*> strFromMethod(Value value, Symbol name) {
+    if (const auto* match = regex::Match::plain(value); match && name != SYM("gist")) return match->text();
     const Value result = TRY(send(value, name));
     if (result.is(Kind::Str)) return result.as<Str>();
     if (!result.isTypeObject() && isa(result, TypeId::Str)) return unboxStr(result);
@@ -40,6 +42,7 @@ Result<Str*> textOf(Value value, Otherwise otherwise) {
 Result<bool> truthySlowly(Value value) {
     value = TRY(fetch(value));
     if (isReal(value)) return !number::isZero(value);
+    if (const auto* match = regex::Match::plain(value)) return !match->failed;
     if (value.key() < instanceKey(TypeId::FirstDynamic)) {
         switch (value.kind()) {
             case Kind::TypeObject: return false;
@@ -85,6 +88,7 @@ Value toNumeric(Value value) {
     if (isReal(value)) return value;
     if (value.isExactly(TypeId::Array) && !value.as<List>()->pending)
         return Value::smallInt(static_cast<std::int64_t>(value.as<List>()->size()));
+    if (const auto* match = regex::Match::plain(value)) value = match->text();
     if (value.is(Kind::Str)) {
         if (const Value parsed = number::parse(value.as<Str>())) return parsed;
     }
@@ -120,6 +124,8 @@ Value smartmatch(Value topic, Value matcher) {
     if (!bare.is(Kind::Junction)) {
         if (matcher.is(Kind::Str) && bare.is(Kind::Str))
             return boolean(matcher.as<Str>()->equals(bare.as<Str>()));
+        if (matcher.isExactly(TypeId::Regex) && !bare.isTypeObject())
+            return regex::smartmatch(bare, matcher.as<Code>());
         if (isReal(matcher) && isReal(bare)) {
             const number::Ordering ordering = number::compare(bare, matcher);
             if (ordering != number::Ordering::Unordered) return boolean(ordering == number::Ordering::Same);

@@ -113,7 +113,9 @@ void Parser::checkCall(const Node* call) {
         callee->scope->pragmas.soft)
         return;
     if (std::any_of(arguments.begin(), arguments.end(), [](const Node* each) {
-            return each->is(NodeKind::Named) || each->is(NodeKind::Flatten);
+            return each->is(NodeKind::Named) || each->is(NodeKind::Flatten) ||
+                   (each->is(NodeKind::Variable) && each->variable->mode == Variable::Mode::Slot &&
+                    !each->variable->spec->of);
         }))
         return;
     const auto accepts = [&](const Code* each) { return couldBind(each->signature(), arguments); };

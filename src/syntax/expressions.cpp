@@ -157,7 +157,10 @@ Node* Parser::expectChain(Node* left, const Infix* infix) {
         const std::size_t end = pos_;
         space();
         infix = atTerminator() || atBlockEndOfLine() ? nullptr : parseInfix();
-        if (infix && infix->precedence != infixes[0]->precedence) infix = nullptr;
+        if (infix && (infix->precedence != infixes[0]->precedence ||
+                      (infixes.back()->form() == Form::Smartmatch && operand->is(NodeKind::Closure) &&
+                       infix->form() != Form::Smartmatch)))
+            infix = nullptr;
         if (!infix) pos_ = end;
     }
     if (infixes.size() == 1) return applyInfix(infixes[0], std::move(operands));

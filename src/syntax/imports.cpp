@@ -51,6 +51,9 @@ Node* Parser::expectUse(std::string_view verb) {
     Unit* module = nullptr;
     check([&]() -> Value { return module = TRY(loadModule(name)), nil(); });
     if (verb == "use") importModule(module, name, arguments);
+    // A module that lets itself EVAL passes that on, if it is one of Kiln's own.
+    if (const Pragmas& theirs = module->mainline->scope->pragmas; theirs.bundled && theirs.monkeySeeNoEval)
+        scope_->pragmas.monkeySeeNoEval = true;
     return constant(nil());
 }
 

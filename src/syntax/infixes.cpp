@@ -403,6 +403,11 @@ Node* Parser::parseReduction() {
             return pos_ = from, nullptr;
     }
     Nodes arguments{infixCode(infix), text(nameOf(infix->associativity)), constant(boolean(triangular))};
+    if (infix->associativity == Associativity::None && infix->precedence == precedence::structural &&
+        infix->form() != Form::Range) {
+        fail("X::Syntax::CannotMeta",
+             {{"meta", "reduce with"}, {"operator", infix->spelling}, {"reason", "diffy and not chaining"}});
+    }
     Nodes items;
     if (accept("(")) {
         items = expectArgumentList();
@@ -413,6 +418,9 @@ Node* Parser::parseReduction() {
         item = item->is(NodeKind::Named) ? pair(item->name.view(), item->child(0)) : item;
     if (items.size() > 1 && delayOperands(infix, items, false) && infix->form() == Form::Repeat)
         arguments[0] = coreCall("&repeat-thunk", {})->child(0);
+    if (items.size() > 1 && (infix->meta == Infix::Meta::Zip || infix->meta == Infix::Meta::Cross) &&
+        infix->base->form() != Form::Repeat)
+        delayOperands(infix->base, items, true);
     arguments.insert(arguments.end(), items.begin(), items.end());
     return coreCall("&metaop:<reduce>", std::move(arguments));
 }

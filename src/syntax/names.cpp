@@ -4,6 +4,7 @@
 #include "object/hash.h"
 #include "object/str.h"
 #include "syntax/parser.h"
+#include "unicode/unicode.h"
 
 namespace kiln {
 
@@ -137,10 +138,11 @@ Node* Parser::parseSpecialVariable(char sigil) {
     };
     if (sigil == '$' && (accept("/") || accept("!") || accept("¢")))
         return reference(routineVariable(text_[pos_ - 1] == '!' ? SYM("$!") : SYM("$/")));
-    if (sigil != '&' && peek() >= '0' && peek() <= '9') {
+    if (sigil != '&' && unicode::digitValue(codepointAt(pos_)) >= 0) {
         std::int64_t index = 0;
-        while (peek() >= '0' && peek() <= '9')
-            index = std::min<std::int64_t>(index * 10 + (text_[pos_++] - '0'), List::maxSize);
+        while (unicode::digitValue(codepointAt(pos_)) >= 0)
+            index = std::min<std::int64_t>(index * 10 + unicode::digitValue(codepointAt(pos_, &pos_)),
+                                           List::maxSize);
         return ofMatch(constant(Value::smallInt(index)), false);
     }
     if (sigil != '&' && peek() == '<') return ofMatch(parseAngleWords(), true);

@@ -135,7 +135,8 @@ Parser::Nodes Parser::scanQuoteParts(const Delimiters& delimiters, const QuoteRu
         parts.push_back(part->set(Node::Parenthesized));
     };
     const auto seesDelimiter = [this](const std::string& delimiter) {
-        return !delimiter.empty() && sees(delimiter);
+        return !delimiter.empty() && sees(delimiter) &&
+               !unicode::isMark(codepointAt(pos_ + delimiter.size()));
     };
     const std::string_view outerCloser = std::exchange(closer_, delimiters.closer);
     for (int depth = 0;;) {

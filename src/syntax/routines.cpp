@@ -152,6 +152,8 @@ void Parser::expectRoutineBody(Block* block, std::string_view declarator) {
 
     if (block->type == TypeId::Sub && scope_->parent == unitScope_ && body->name == SYM("MAIN") &&
         accept(";")) {
+        if (body->multi || body->proto)
+            fail("X::UnitScope::Invalid", {{"what", "sub"}, {"where", "on a multi"}});
         block->statements = expectStatements();
         return;
     }

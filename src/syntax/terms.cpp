@@ -99,8 +99,15 @@ Node* Parser::parseSymbolicTerm() {
 }
 
 Node* Parser::parseNumber() {
+    const std::size_t from = pos_;
     const Value number = number::scan(text_, pos_);
     if (!number) return nullptr;
+    if (std::size_t second = 0; isInt(number) && unicode::digitValue(codepointAt(from, &second)) == 0 &&
+                                unicode::digitValue(codepointAt(second)) >= 0 && scope_->pragmas.worries) {
+        worry(
+            cat("Leading 0 has no meaning. If you meant to create an octal number, use '0o' prefix, like '0o",
+                text_.substr(second, pos_ - second), "'."));
+    }
     if (sees("__"))
         failGroup("X::Comp::AdHoc", {{"payload", "Only isolated underscores are allowed inside numbers"}},
                   "X::Syntax::Confused", {});
@@ -240,6 +247,7 @@ Node* Parser::parseKeywordTerm(std::string_view word) {
     if (word == "YOU_ARE_HERE")
         fail("X::Syntax::Reserved", {{"reserved", "use of {YOU_ARE_HERE} outside of a setting"}});
     if (word == "rand" && peek(4) == '(') failObsolete("rand()", "rand or N.rand");
+    if (word == "qr" && peek(2) == '/') failObsolete("qr for regex quoting", "rx//");
     if (word == "undef")
         failObsolete("undef as a value", "something more specific, such as an undefined type object");
     const bool returns = word == "return" || word == "return-rw";
@@ -341,6 +349,19 @@ Node* Parser::expectCallOf(Symbol name, std::size_t from) {
     } else {
         pos_ = end;
     }
+    if (arguments.empty() && !invocant && pos_ == end && !scope_->find(name) &&
+        (name == SYM("&say") || name == SYM("&print") || name == SYM("&put"))) {
+        failGroup(
+            "X::Obsolete",
+            {{"old", cat("bare \"", name.view().substr(1), "\"")},
+             {"replacement",
+              cat(".", name.view().substr(1),
+                  " if you meant to call it as a method on $_, or use an explicit invocant or argument")}},
+            "X::Comp::AdHoc", {{"payload", "Argument seems to be malformed"}});
+    }
+    if (name == SYM("&set") && arguments.empty() && pos_ == end && !scope_->find(name))
+        failMessage(
+            "The 'set' listop may not be called without arguments (please use () or whitespace to clarify)");
     pendingRoutines_.push_back(callee);
     if (invocant)
         return pendingRoutines_.pop_back(),

@@ -35,10 +35,8 @@ Value concatenateText(Value a, Value b) {
     if (!isText(a) || !isText(b)) return {};
     const Str* left = TRY(toStr(a));
     const Str* right = TRY(toStr(b));
-    return left->size() + right->size() > Str::maxLength ? Value(raiseStringTooLong())
-                                                         : concatenate(left, right);
+    return concatenateOrRaise(left, right);
 }
-
 Value numericOrder(Value a, Value b) {
     const Ordering ordering = number::compare(a, b);
     return ordering <= Ordering::More ? order(static_cast<int>(ordering)) : Value();
@@ -64,17 +62,32 @@ Value intRange(Value a, Value b) {
     return isInt(a) && isInt(b) ? heap::make<Range>(a, b, WithoutMin, WithoutMax) : Value();
 }
 
+Value routineOf(const Operation& operation) {
+    struct Known {
+        const Operation* operation;
+        Value routine;
+    };
+    static constinit const Known* cache[64] = {};
+    const Known*& line =
+        cache[reinterpret_cast<std::uintptr_t>(&operation) / sizeof(Operation) % std::size(cache)];
+    const Known* known = line;
+    if (!known || known->operation != &operation)
+        line = known = heap::make<Known>(Known{&operation, lookupCore(Symbol(operation.name))});
+    return known->routine;
+}
+
 Value apply(const Operation& operation, Value a, Value b) {
     if (const Value result = operation.direct(a, b)) return result;
     const auto numifies = [](Value each) {
-        return isReal(each) || each.is(Kind::Str) || each.isExactly(TypeId::Array);
+        return isReal(each) || each.is(Kind::Str) || each.isExactly(TypeId::Array) ||
+               each.isExactly(TypeId::Match);
     };
     if (operation.numeric && numifies(a) && numifies(b)) {
         a = TRY(toNumeric(a));
         b = TRY(toNumeric(b));
         if (const Value result = operation.direct(a, b)) return result;
     }
-    return invoke(lookupCore(Symbol(operation.name)), a, b);
+    return invoke(routineOf(operation), a, b);
 }
 
 void noteOperands(const Instr& instr, Value a, Value b) {
@@ -146,7 +159,7 @@ Value operate(const Instr& instr, const Operation& operation, Value a, Value b) 
     if (instr.has(Instr::option) && a.isTypeObject()) {
         a = &operation == &operations::add           ? Value::smallInt(0)
             : &operation == &operations::concatenate ? Str::empty()
-                                                     : TRY(invoke(lookupCore(Symbol(operation.name))));
+                                                     : TRY(invoke(routineOf(operation)));
     }
     const Value result = TRY(apply(operation, a, b));
     return instr.has(Instr::option2) && result.is(Kind::BigInt)

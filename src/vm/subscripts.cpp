@@ -3,6 +3,7 @@
 #include "object/buffer.h"
 #include "object/coerce.h"
 #include "object/hash.h"
+#include "object/match.h"
 #include "object/type.h"
 
 namespace kiln {
@@ -95,6 +96,11 @@ bool isBuiltIn(Value base) {
 
 Value readSubscript(Value base, Value subscript, SubscriptForm form, Need need) {
     const Value bare = TRY(fetch(base));
+    if (auto* match = regex::Match::plain(bare)) {
+        if (form.keyed && subscript.is(Kind::Str)) return match->named(subscript.as<Str>());
+        if (!form.keyed && subscript.isSmallInt() && subscript.asSmallInt() >= 0)
+            return match->positional(subscript.asSmallInt());
+    }
     const Value element = TRY(singleElement(bare, subscript, form));
     if (!element) {
         if (ShortSlice slice; slice.match(bare, subscript, form) && !slice.list->isNative())
