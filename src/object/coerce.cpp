@@ -42,7 +42,7 @@ Result<Str*> textOf(Value value, Otherwise otherwise) {
 Result<bool> truthySlowly(Value value) {
     value = TRY(fetch(value));
     if (isReal(value)) return !number::isZero(value);
-    if (const auto* match = regex::Match::plain(value)) return !match->failed;
+    if (const auto* match = regex::Match::plain(value)) return !match->failed();
     if (value.key() < instanceKey(TypeId::FirstDynamic)) {
         switch (value.kind()) {
             case Kind::TypeObject: return false;
