@@ -16,8 +16,9 @@ role QuantHash does Associative {
     multi method Map(QuantHash:D: --> Map:D) { Map.new(self.pairs) }
     multi method fmt(QuantHash:D: Cool $format = "%s\t%s", Str() $separator = "\n" --> Str:D) { format-pairs self, $format, $separator }
 
-    multi method hash(QuantHash:D: --> Hash:D) { Hash.^parameterize(self.of, self.keyof =:= Mu ?? Any !! self.keyof).new(self.pairs) }
-    multi method Hash(QuantHash:D: --> Hash:D) { self.hash }
+    multi method hash(QuantHash:D: --> Hash:D) { self!hash-of(self.of) }
+    multi method Hash(QuantHash:D: --> Hash:D) { self!hash-of(Any) }
+    method !hash-of(Mu $type --> Hash:D) { Hash.^parameterize($type, self.keyof =:= Mu ?? Any !! self.keyof).new(self.pairs) }
     multi method item(QuantHash:D:) is raw { my $ = self }
 
     method Setty() { self!as(Set, SetHash) }

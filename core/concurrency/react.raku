@@ -24,12 +24,8 @@ my class SupplyBlock {
     method add-closer(&action --> Nil) { @!closers.push: &action }
 
     method !handle(&action --> Nil) {
-        my @resumable;
-        $!turnstile.run: {
-            self!guarded(&action) unless $!out.closed;
-            @resumable = @!paused.splice if @!paused;
-        }
-        .pull-one for @resumable;
+        my \resumable = $!turnstile.run({ self!guarded(&action) unless $!out.closed }, { @!paused ?? @!paused.splice !! Nil });
+        resume-coroutine $_ for resumable // ();
     }
     method !guarded(&action --> Nil) {
         my $*SUPPLY-BLOCK = self;
@@ -56,9 +52,9 @@ my class SupplyBlock {
             &last.() if &last && !$!failing;
             .rethrow with $!unhandled;
         }
-        my $tapping-thread = 0;
+        my ($tapping-thread, $coroutine) = 0;
         my &receive = -> &action {
-            take True if $tapping-thread && $tapping-thread == current-thread-id;
+            pause-coroutine $coroutine if $tapping-thread && $tapping-thread == current-thread-id;
             self!handle(&action);
         }
         my &connect = {
@@ -73,8 +69,8 @@ my class SupplyBlock {
         else {
             # A source that sends at once is held up, as a coroutine, until the running handler ends.
             $tapping-thread = current-thread-id;
-            my $coroutine = (gather connect).iterator;
-            @!paused.push: $coroutine unless $coroutine.pull-one =:= IterationEnd;
+            $coroutine = make-coroutine &connect;
+            @!paused.push: $coroutine unless resume-coroutine $coroutine;
             $tapping-thread = 0;
         }
         $subscription

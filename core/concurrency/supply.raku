@@ -41,14 +41,16 @@ my class Turnstile {
     has Bool $!busy = False;
     has @!queued;
 
-    method run(&action --> Nil) {
+    # Gives Nil, or what `finally` gives once nothing is left to run.
+    method run(&action, &finally?) {
         $!lock.protect: {
-            if $!busy { @!queued.push: &action }
+            if $!busy { @!queued.push: &action; Nil }
             else {
                 $!busy = True;
                 LEAVE $!busy = False;
                 action;
                 @!queued.shift.() while @!queued;
+                &finally ?? finally() !! Nil
             }
         }
     }

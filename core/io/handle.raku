@@ -140,17 +140,19 @@ class IO::Handle {
     }
     method words(IO::Handle:D: $limit = Inf, :$close --> Seq:D) {
         self!require-text('words');
-        my \words = gather {
-            my $unfinished = '';
-            while self.readchars(1024) -> $chunk {
-                my @words = ($unfinished ~ $chunk).words;
-                $unfinished = @words && $chunk.substr($chunk.chars - 1).trim ?? @words.pop !! '';
-                take $_ for @words;
+        my $unfinished = '';
+        my \batches = gather {
+            while self!read-available -> $chunk {
+                my $text = $unfinished ~ $chunk;
+                my \words = $text.words.List;
+                my $cut = ?$text.substr(*-1).trim;
+                $unfinished = $cut ?? words.tail !! $text.substr(*-1);
+                take $cut ?? words.head(*-1) !! words;
             }
-            take $unfinished if $unfinished;
+            take $unfinished.words;
             self.close if $close;
         }
-        self!at-most(words, $limit, $close)
+        self!at-most(batches.flat, $limit, $close)
     }
     method !at-most(Seq:D \items, $limit, $close --> Seq:D) {
         return items if $limit ~~ Whatever || $limit == Inf;

@@ -23,6 +23,7 @@ class IO::Spec::Unix is IO::Spec {
     method canonpath($path, :$parent --> Str:D) {
         my $text = $path.DEFINITE ?? $path.Str !! '';
         return '' if $text eq '';
+        return $text unless $text.contains('//') || $text.contains('/.') || $text.starts-with('.') || $text.ends-with('/');
         my $absolute = begins-with-slash $text;
         my @kept;
         for $text.split('/') -> $step {
@@ -80,7 +81,7 @@ class IO::Spec::Unix is IO::Spec {
     method rel2abs(Str() $path, $base = $*CWD --> Str:D) {
         return self.canonpath($path) if self.is-absolute($path);
         my $start = self.is-absolute($base) || $base eq $*CWD ?? $base.Str !! self.rel2abs($base, $*CWD);
-        self.catdir(self.canonpath($start), $path)
+        self.canonpath($start.ends-with('/') ?? $start ~ $path !! "$start/$path")
     }
 
     method abs2rel(Str() $path, Str() $base = $*CWD --> Str:D) {

@@ -97,7 +97,6 @@ augment class Int {
         number-of-class self, $value.Int.self
     }
     multi method new(Any:U $type) { die "Cannot create an Int from a '{$type.^name}' type object" }
-    multi method WHICH(Int:D: --> ValueObjAt:D) { ValueObjAt.new(self.^name ~ '|' ~ unboxed self) }
     multi method Int(Int:U:) { self }
     multi method Capture(Int:D:) { X::Cannot::Capture.new(what => self).throw }
     multi method Range(Int:U: --> Range:D) {
@@ -115,7 +114,6 @@ augment class Bool {
 
 augment class Num {
     multi method new(Any:D $value = 0e0) { number-of-class self, $value.Num.self }
-    multi method WHICH(Num:D: --> ValueObjAt:D) { ValueObjAt.new(self.^name ~ '|' ~ unboxed self) }
     multi method raku(Num:D: --> Str:D) {
         my $text = self.Str;
         $text.contains('e') || !(self.abs < Inf) ?? $text !! $text ~ 'e0'
@@ -130,7 +128,6 @@ augment role Rational {
     multi method new(Int:D $numerator = 0, Int:D $denominator = 1) {
         number-of-class self, make-rational($numerator, $denominator, fat => self ~~ FatRat)
     }
-    multi method WHICH(Rational:D: --> ValueObjAt:D) { ValueObjAt.new("{self.^name}|{self.numerator}/{self.denominator}") }
     multi method raku(Rational:D: --> Str:D) { "{self.^name}.new({self.numerator}, {self.denominator})" }
     multi method narrow(Rational:D:) { self.denominator == 1 ?? self.numerator !! self }
     multi method Range(Rational:U: --> Range:D) { -Inf .. Inf }

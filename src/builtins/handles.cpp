@@ -120,6 +120,18 @@ public:
         return text ? text : Str::empty();
     }
 
+    // Whole codepoints, as soon as there are any; empty at the end.
+    Value takeAvailable() {
+        do {
+            const bool whole = file_->coding.encoding == unicode::utf8Encoding() &&
+                               !endsWithinCharacter(decoder().pending());
+            if (const Value text = TRY(whole ? decoder().takeAll() : decoder().takeAvailable());
+                text.as<Str>()->size() > 0)
+                return text;
+        } while (TRY(feed()));
+        return decoder().takeAll();
+    }
+
     Value atEnd() {
         if (!file_ || file_->undecoded() > 0) return boolean(!file_);
         if (file_->stream->descriptor() >= 0) return boolean(file_->stream->atEnd());
@@ -291,6 +303,12 @@ METHOD(IO::Handle, "method !read-some(IO::Handle:D $self: Int:D $limit, $binary)
     TRY(binary ? access.requireOpen("recv") : access.requireText("recv"));
     limit = std::max<std::int64_t>(limit, 0);
     return binary ? access.takeSomeBytes(limit) : access.takeSomeChars(limit);
+}
+
+METHOD(IO::Handle, "method !read-available(IO::Handle:D $self:)", Value self) {
+    Access access(self);
+    TRY(access.requireText("words"));
+    return access.takeAvailable();
 }
 
 METHOD(IO::Handle, "method !read-rest(IO::Handle:D $self: $binary)", Value self, bool binary) {

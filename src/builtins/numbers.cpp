@@ -157,6 +157,15 @@ Value partOf(Value rational, std::size_t index) {
     return part;
 }
 
+Value identify(Value self) {
+    const Value real = TRY(bridged(self));
+    const Rat* rat = real.to<Rat>();
+    const std::string digits = rat ? integer::format(rat->numerator) + '/' + integer::format(rat->denominator)
+                               : isInt(real) ? integer::format(real)
+                                             : number::formatNum(asNum(real));
+    return heap::make<Boxed>(TypeId::ValueObjAt, str(cat(typeOf(self)->name, "|", digits)));
+}
+
 // A subclass keeps its type; an allomorph or an enum value gives up its name.
 Value withoutText(Value self) {
     const Boxed* boxed = self.to<Boxed>();
@@ -269,6 +278,10 @@ METHOD(Cool, "multi method Num(Cool:D $self:)", Value self) {
     const Value number = TRY(toNumeric(self));
     return isa(number, TypeId::Failure) ? number : send(number, SYM("Num"));
 }
+
+METHOD(Int, "multi method WHICH(Int:D $self:)", Value self) { return identify(self); }
+METHOD(Num, "multi method WHICH(Num:D $self:)", Value self) { return identify(self); }
+METHOD(Rational, "multi method WHICH(Rational:D $self:)", Value self) { return identify(self); }
 
 METHOD(Rational, "method numerator(Rational:D $self:)", Value self) { return partOf(self, 0); }
 METHOD(Rational, "method denominator(Rational:D $self:)", Value self) { return partOf(self, 1); }

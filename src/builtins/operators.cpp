@@ -132,8 +132,7 @@ SUB("multi sub prefix:<->(Any $a)", Value a) {
 SUB("multi sub prefix:<~>(Any $a)", Value a) { return TRY(stringify(a)); }
 SUB("multi sub infix:<~>(Any $a, Any $b)", Value a, Value b) {
     Str* const parts[] = {TRY(stringify(a)), TRY(stringify(b))};
-    return parts[0]->size() + parts[1]->size() > Str::maxLength ? Value(raiseStringTooLong())
-                                                                : concatenate(parts[0], parts[1]);
+    return concatenateOrRaise(parts[0], parts[1]);
 }
 SUB("multi sub infix:<eq>(Any $a, Any $b)", Value a, Value b) {
     return boolean(TRY(stringify(a))->equals(TRY(stringify(b))));

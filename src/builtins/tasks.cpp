@@ -1,4 +1,4 @@
-// Tasks that can give up their thread while they wait, and go on later on any other.
+// Coroutines: tasks that give up their thread while they wait, and supplies that are held up.
 #include "builtins/tasks.h"
 
 #include "base/fiber.h"
@@ -15,14 +15,36 @@ struct Task {
     explicit Task(Value code)
         : body(code), fiber([](void* self) { static_cast<Task*>(self)->run(); }, this) {}
 
-    // The body handles its own exceptions.
     void run() {
-        MarkerFrame marker(Frame::Marker::Catching);
+        // It inherits nothing, and is there to be linked to whichever frame resumes the task.
+        MarkerFrame marker(Frame::Marker::Inheriting);
         base = &marker;
-        static_cast<void>(callValue(body, {}, Need::Sink));
+        outcome = callValue(body, {}, Need::Sink);
+    }
+
+    // Runs it until it ends or pauses.
+    Value resume() {
+        Frame* const frame = thread.frame;
+        Gather* const outer = base ? std::exchange(thread.gather, gather) : thread.gather;
+        if (base) {
+            base->caller = frame;
+            thread.frame = newest;
+        }
+        const bool ran = fiber.resume();
+        thread.frame = frame;
+        thread.gather = outer;
+        return !ran ? Value(raiseTooDeep()) : outcome.isUnwinding() ? outcome : boolean(fiber.finished());
+    }
+
+    // Called from within it, at any depth.
+    void pause() {
+        newest = thread.frame;
+        gather = thread.gather;
+        fiber.suspend();
     }
 
     Value body;
+    Value outcome;
     Fiber fiber;
     Frame* base = nullptr;
     Frame* newest = nullptr;
@@ -32,27 +54,20 @@ struct Task {
 
 constinit thread_local Task* runningTask = nullptr;
 
-// Runs the task until it ends or parks. Only once it is off this thread may anything wake it.
+Task* taskIn(const Opaque* handle) { return static_cast<Task*>(handle->data); }
+
+// Only once a task is off this thread may anything wake it.
 Value drive(Task* task) {
-    Frame* const frame = thread.frame;
-    Gather* const gather = std::exchange(thread.gather, task->gather);
     Task* const outer = std::exchange(runningTask, task);
-    if (task->base) {
-        task->base->caller = frame;
-        thread.frame = task->newest;
-    }
-    const bool ran = task->fiber.resume();
-    thread.frame = frame;
-    thread.gather = gather;
+    const Value finished = task->resume();
     runningTask = outer;
-    if (!ran) return raiseTooDeep();
-    return task->fiber.finished() ? nil() : invoke(task->onParked, heap::make<Opaque>(task));
+    return finished == boolean(false) ? invoke(task->onParked, heap::make<Opaque>(task)) : finished;
 }
 
 }  // namespace
 
 SUB("my sub run-parkable(&body)", Value body) { return drive(heap::make<Task>(body)); }
-SUB("my sub resume-parked(Mu $task)", Opaque* task) { return drive(static_cast<Task*>(task->data)); }
+SUB("my sub resume-parked(Mu $task)", Opaque* task) { return drive(taskIn(task)); }
 // A Lock belongs to a thread, so a task that holds one must keep its thread.
 SUB("my sub can-park()") { return boolean(runningTask && locksHeld == 0); }
 
@@ -60,10 +75,13 @@ SUB("my sub can-park()") { return boolean(runningTask && locksHeld == 0); }
 SUB("my sub park(&arrange)", Value arrange) {
     Task* task = runningTask;
     task->onParked = arrange;
-    task->newest = thread.frame;
-    task->gather = thread.gather;
-    task->fiber.suspend();
+    task->pause();
     return nil();
 }
+
+SUB("my sub make-coroutine(&body)", Value body) { return heap::make<Opaque>(heap::make<Task>(body)); }
+// Says whether it has ended.
+SUB("my sub resume-coroutine(Mu $coroutine)", Opaque* coroutine) { return taskIn(coroutine)->resume(); }
+SUB("my sub pause-coroutine(Mu $coroutine)", Opaque* coroutine) { return taskIn(coroutine)->pause(), nil(); }
 
 }  // namespace kiln

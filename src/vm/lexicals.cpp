@@ -54,7 +54,7 @@ struct InheritedDynamic {
 using InheritedDynamics = Vec<InheritedDynamic>;
 
 std::span<InheritedDynamic> inheritedBy(const Frame* frame) {
-    if (frame->code || frame->marker != Frame::Marker::Inheriting) return {};
+    if (frame->code || frame->marker != Frame::Marker::Inheriting || frame->args.size() == 0) return {};
     return *static_cast<InheritedDynamics*>(frame->args[0].as<Opaque>()->data);
 }
 
@@ -86,7 +86,9 @@ Hash* processSymbols() { return processPackage()->symbols(); }
 Value captureDynamics() {
     InheritedDynamics found;
     const auto add = [&found](Variable* variable, Value* slot) {
-        const auto shadows = [variable](const InheritedDynamic& each) { return each.variable->name == variable->name; };
+        const auto shadows = [variable](const InheritedDynamic& each) {
+            return each.variable->name == variable->name;
+        };
         if (!slot || std::any_of(found.begin(), found.end(), shadows)) return;
         if (variable->mode == Mode::Slot) readSlot(slot, variable->spec, Need::Container);
         found.push_back({variable, *slot});
