@@ -43,6 +43,10 @@ unicode: build/build.ninja
 	ninja -C build
 	$(KILN) tools/unicode/check-conformance.raku "$(UCD)"
 
+scaling: all
+	@tools/install-packages.sh tools/scaling-packages.txt
+	$(KILN) tools/scaling.raku $(ARGS)
+
 CXX_FILES = $(shell find src tools -name '*.cpp' -o -name '*.h')
 
 format:

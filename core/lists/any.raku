@@ -8,6 +8,7 @@ augment class Any {
     multi method hash(Any:U:) { my % }
     multi method Map(Any:D: --> Map:D) { self.hash.Map }
     multi method is-lazy(Any: --> False) { }
+    multi method nl-out(Any: --> Str:D) { "\n" }
     multi method serial(Any:) { self }
     multi method ACCEPTS(Any:D: Any:D $topic --> Bool:D) { self === $topic }
 

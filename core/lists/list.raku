@@ -108,10 +108,8 @@ augment class array {
     multi method Capture(array:D: --> Capture:D) { self.List.Capture }
     multi method ACCEPTS(array:D: Mu $topic) { self.List.ACCEPTS($topic) }
     multi method shape(array:D: --> List:D) { (*,) }
-    multi method BIND-POS(array:D: |) { die "Cannot bind to a native {native-family self.of} array" }
-    multi method DELETE-POS(array:D: |) { die "Cannot delete from a native {native-family self.of} array" }
+    multi method BIND-POS(array:D: |) { die 'Cannot bind to a natively typed array' }
+    multi method DELETE-POS(array:D: |) { die 'Cannot delete from a natively typed array' }
     multi method grab(array:D:) { self ?? self.splice(random-below(self.elems), 1)[0] !! Nil }
     multi method grab(array:D: $count --> Seq:D) { (^min(self.elems, pick-count($count, self.elems))).map: { self.grab } }
 }
-
-my sub native-family(Mu:U $type --> Str:D) { $type ~~ Num ?? 'num' !! $type ~~ Str ?? 'str' !! 'int' }

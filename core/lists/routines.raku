@@ -14,6 +14,8 @@ multi sub end($value) { $value.end }
 multi sub keys($value) { $value.keys }
 multi sub values($value) { $value.values }
 multi sub pairs($value) { $value.pairs }
+multi sub antipairs($value) { $value.antipairs }
+multi sub invert($value) { $value.invert }
 multi sub kv($value) { $value.kv }
 multi sub pair(Mu $key, Mu $value is raw --> Pair:D) { $key => $value }
 
@@ -76,3 +78,5 @@ multi sub append(Mu \array, +values) { array.append(values) }
 multi sub unshift(Mu \array, **@values is raw) { array.unshift(|@values) }
 multi sub prepend(Mu \array, +values) { array.prepend(values) }
 multi sub splice(@array, |arguments) { @array.splice(|arguments) }
+
+multi sub undefine(Mu $variable is raw) is raw { $variable = $variable.VAR ~~ Iterable:D ?? Empty !! Nil }

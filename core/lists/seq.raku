@@ -104,15 +104,15 @@ augment class Seq {
         is-item(seq) ?? "\$($text)" !! $text
     }
 
-    multi method from-loop(&body, :$label --> Seq:D) { (^Inf).map: { body } }
+    multi method from-loop(&body, :$label --> Seq:D) { (^Inf).map: { body }, :$label }
     multi method from-loop(&body, &condition, &afterwards?, :$repeat, :$label --> Seq:D) {
         my $first = True;
-        Seq.new: EndlessIterator.new.Seq.map({
+        EndlessIterator.new.Seq.map: {
             afterwards() if &afterwards && !$first;
             last unless $first && $repeat || !&condition || condition;
             $first = False;
             body
-        }).iterator
+        }, :$label
     }
 }
 

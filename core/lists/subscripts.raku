@@ -13,7 +13,7 @@ augment class Any {
         self.EXISTS-POS($first) && self.AT-POS($first).EXISTS-POS($second, |@rest)
     }
     multi method ASSIGN-POS(Any:U $self is raw: Int() $index, Mu $value) is raw { vivify-array($self).ASSIGN-POS($index, $value) }
-    multi method ASSIGN-POS(Any:D: Int() $index, Mu $value) is raw { self.AT-POS($index) = $value }
+    multi method ASSIGN-POS(Any:D $self is raw: Int() $index, Mu $value) is raw { $self.AT-POS($index) = $value }
     multi method ASSIGN-POS(Any:D: $first, $second, Mu $third, **@rest) is raw { self.AT-POS($first).ASSIGN-POS($second, $third, |@rest) }
     multi method BIND-POS(Any:U $self is raw: Int() $index, Mu $value is raw) is raw { vivify-array($self).BIND-POS($index, $value) }
     multi method BIND-POS(Any:D: $, Mu $) { X::Bind.new(target => self.^name).throw }
@@ -28,7 +28,7 @@ augment class Any {
     }
     multi method EXISTS-KEY(Any: Mu $ --> False) { }
     multi method ASSIGN-KEY(Any:U $self is raw: Mu $key, Mu $value) is raw { vivify-hash($self).ASSIGN-KEY($key, $value) }
-    multi method ASSIGN-KEY(Any:D: Mu $key, Mu $value) is raw { self.AT-KEY($key) = $value }
+    multi method ASSIGN-KEY(Any:D $self is raw: Mu $key, Mu $value) is raw { $self.AT-KEY($key) = $value }
     multi method BIND-KEY(Any:U $self is raw: Mu $key, Mu $value is raw) is raw { vivify-hash($self).BIND-KEY($key, $value) }
     multi method BIND-KEY(Any:D: Mu $, Mu $) { X::Bind.new(target => self.^name).throw }
     multi method DELETE-KEY(Any:U: Mu $ --> Nil) { }

@@ -1,4 +1,6 @@
 // Choosing items at random: pick and roll.
+#include <unordered_set>
+
 #include "builtins/listing.h"
 #include "builtins/numbers.h"
 #include "object/hash.h"
@@ -41,6 +43,17 @@ Value chooseOne(Value source, const char* action, Need need) {
     return items->size() == 0 ? nil() : items->at(randomIndex(items->size()), need);
 }
 
+// So few that drawing again after a repeat costs less than copying the items.
+Value pickFew(List* items, std::int64_t count) {
+    List* chosen = List::make();
+    const std::size_t size = items->size();
+    for (std::unordered_set<std::size_t> drawn; static_cast<std::int64_t>(chosen->size()) < count;) {
+        if (const std::size_t index = randomIndex(size); drawn.insert(index).second)
+            chosen->append(TRY(items->at(index, Need::Item)));
+    }
+    return Seq::make(iterateList(chosen));
+}
+
 Result<std::int64_t> howMany(Value count, std::size_t size) {
     if (count.is(Kind::Code)) count = TRY(invoke(count, countOf(size)));
     return isUnlimited(count) ? std::int64_t{Value::largestInt} : toInt64(count);
@@ -68,6 +81,7 @@ METHOD(Any, "multi method pick(Any $self: $count)", Value self, Value count) {
     List* items = TRY(candidatesIn(self));
     if (!items) return raise("X::Cannot::Lazy", {{"action", ".pick from"}});
     std::int64_t left = TRY(howMany(count, items->size()));
+    if (left < static_cast<std::int64_t>(items->size() / 8)) return pickFew(items, left);
     return generate(false,
                     [pool = TRY(gatherItems(iterateList(items), Need::Item)), left](Need need) mutable {
                         if (left-- <= 0 || pool->size() == 0) return iterationEnd();

@@ -219,8 +219,9 @@ METHOD(Any, "multi method map(Any $self: Code:D $block, |)", Value self, Code* b
     if (args.size() > 0) return raiseMessage("Too many positionals passed to map; expected one block");
     Iterator* items = TRY(iterate(self));
     const Value label = args.shape.names ? args.named(SYM("label")) : Value();
-    return Seq::make(heap::make<MapIterator>(items, LoopBody(block, label ? TRY(fetch(label)) : label),
-                                             TRY(argumentNeed(block))));
+    return Seq::make(heap::make<MapIterator>(
+        items, LoopBody(block, label && TRY(isDefined(label)) ? TRY(fetch(label)) : Value()),
+        TRY(argumentNeed(block))));
 }
 
 METHOD(Any, "multi method grep(Any $self: Mu $matcher, |)", Value self, Value matcher, Args args) {

@@ -30,6 +30,7 @@ public:
         return assignSubscript(base_, key, {keyed_, true}, value, need);
     }
     Value bind(Value key, Value value) const {
+        TRY(refuseIfNative("bind to"));
         Value arguments[] = {base_, key, value};
         return callMethod(keyed_ ? SYM("BIND-KEY") : SYM("BIND-POS"), Args(arguments, 3), Need::Container);
     }
@@ -50,6 +51,7 @@ public:
             const Value held = TRY(hash->removeAt(key));
             return held ? held : hash->spec->fallback;
         }
+        TRY(refuseIfNative("delete from"));
         Value arguments[] = {base_, key};
         return callMethod(keyed_ ? SYM("DELETE-KEY") : SYM("DELETE-POS"), Args(arguments, 2), Need::Item);
     }
@@ -83,6 +85,16 @@ public:
 
 private:
     bool isNegative(Value key) const { return !keyed_ && integer::sign(key) < 0; }
+    Value refuseIfNative(const char* action) const {
+        const List* list = builtInList(TRY(fetch(base_)));
+        if (!list || !list->isNative()) return nil();
+        const Native family = list->spec->of->native;
+        return raiseMessage(cat("Cannot ", action, " a native ",
+                                family == Native::Num   ? "num"
+                                : family == Native::Str ? "str"
+                                                        : "int",
+                                " array"));
+    }
     Result<Hash*> builtInHash() const {
         const Value bare = TRY(fetch(base_));
         return keyed_ && bare.is(Kind::Hash) && isBuiltIn(bare) ? bare.as<Hash>() : nullptr;

@@ -205,7 +205,9 @@ METHOD(Any, "multi method rotate(Any:D $self: Int(Cool) $places = 1)", Value sel
     return walk(list, size == 0 ? 0 : integer::modulo(unbox(places), countOf(size)).asSmallInt(), 1, size);
 }
 
-METHOD(Any, "multi method values(Any:D $self:)", Value self) { return Seq::make(TRY(iterate(self))); }
+METHOD(Any, "multi method values(Any:D $self:)", Value self) {
+    return self.to<List>() ? Seq::make(TRY(iterate(self))) : send(self, SYM("list"));
+}
 METHOD(Any, "multi method keys(Any:D $self:)", Value self) {
     if (const List* list = builtInList(self); list && !list->pending)
         return Seq::make(iterateSteps(0, 1, static_cast<std::int64_t>(list->size())));

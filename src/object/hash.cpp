@@ -17,7 +17,7 @@ struct Hash::Table {
     std::uint32_t capacity;
     std::uint32_t used;
     std::uint32_t live;
-    std::uint32_t unused;
+    std::uint32_t skipped;  // the entries before this one are all deleted
     Entry entries[];
 
     std::uint32_t* hashes() { return reinterpret_cast<std::uint32_t*>(entries + capacity); }
@@ -43,7 +43,12 @@ Hash::Entry* insert(Hash::Table* table, const Hash::Entry& entry, std::uint32_t 
     ++table->live;
     const std::uint32_t mask = table->mask();
     std::uint32_t at = hash & mask;
-    for (std::uint32_t tries = mask; table->buckets()[at] && tries > 0; --tries) at = (at + 1) & mask;
+    // A key that comes back takes over its old bucket, or its run of buckets would keep growing.
+    const auto isFree = [&](std::uint32_t bucket) {
+        return !bucket || ((bucket ^ hash) <= mask && !table->entries[(bucket & mask) - 1].id);
+    };
+    for (std::uint32_t tries = mask; !isFree(table->buckets()[at]) && tries > 0; --tries)
+        at = (at + 1) & mask;
     table->buckets()[at] = (hash & ~mask) | (index + 1);
     return &table->entries[index];
 }
@@ -95,7 +100,7 @@ public:
             valueIsNext_ = false;
             return value(entries_[next_ - 1], need);
         }
-        while (next_ < entries_.size() && !entries_[next_].id) ++next_;
+        while (next_ < entries_.size() && !isPresent(entries_[next_])) ++next_;
         if (next_ >= entries_.size()) return iterationEnd();
         Hash::Entry& entry = entries_[next_++];
         if (part_ == HashPart::Values) return value(entry, need);
@@ -104,8 +109,22 @@ public:
         return entry.key;
     }
 
+    std::int64_t remaining() override {
+        const bool untouched =
+            next_ == 0 && hash_->table == table_ && hash_->entries().end() == entries_.end();
+        const std::int64_t entries =
+            untouched ? static_cast<std::int64_t>(hash_->size())
+                      : std::ranges::count_if(entries_.subspan(next_),
+                                              [this](const Hash::Entry& each) { return isPresent(each); });
+        return part_ == HashPart::KeysAndValues ? 2 * entries + (valueIsNext_ ? 1 : 0) : entries;
+    }
+
 private:
-    // The hash may have moved to a larger table since the iteration began.
+    // The hash may have moved to another table since the iteration began.
+    bool isPresent(const Hash::Entry& entry) const {
+        const Value id = entry.id;
+        return id && (hash_->table == table_ || hash_->find(id));
+    }
     Value value(Hash::Entry& entry, Need need) {
         return hash_->table == table_ ? hash_->read(&entry.value, need) : hash_->at(entry.key, need);
     }
@@ -142,7 +161,9 @@ std::size_t Hash::size() const {
 
 std::span<Hash::Entry> Hash::entries() const {
     Table* held = table;
-    return held ? std::span(held->entries, held->used) : std::span<Entry>();
+    if (!held) return {};
+    const std::span<Entry> all(held->entries, held->used);
+    return all.subspan(std::min<std::size_t>(held->skipped, all.size()));
 }
 
 Hash::Entry* Hash::find(Value id) const {
@@ -163,7 +184,12 @@ Hash::Entry* Hash::findOrAdd(Value id, Value key) {
 void Hash::remove(Entry* entry) {
     entry->id = entry->value = Value();
     entry->key = nil();
-    if (Table* held = table; held && held->live > 0) --held->live;
+    Table* held = table;
+    if (!held || held->live == 0) return;
+    --held->live;
+    std::uint32_t skipped = held->skipped;
+    while (skipped < held->used && !held->entries[skipped].id) ++skipped;
+    held->skipped = skipped;
 }
 
 Hash* Hash::clone() const {
@@ -216,6 +242,8 @@ Value Hash::removeAt(Value key) {
     if (!entry) return {};
     const Value held = TRY(read(&entry->value, Need::Item));
     remove(entry);
+    if (Table* sparse = table; sparse && sparse->used > 64 && sparse->live < sparse->used / 8)
+        table = rebuild(sparse, 2 * std::size_t{sparse->live});
     return held;
 }
 

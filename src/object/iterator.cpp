@@ -22,6 +22,11 @@ public:
         }
         return list_->at(next_++, need);
     }
+    Value skip(std::int64_t count) override {
+        if (list_->pending) return Iterator::skip(count);
+        next_ += std::min(count, remaining());
+        return nil();
+    }
     Result<bool> isLazy() override { return list_->isLazy(); }
     std::int64_t remaining() override {
         return list_->pending ? -1

@@ -228,19 +228,20 @@ void List::resize(std::size_t count) {
 void List::replace(std::size_t offset, std::size_t count, Values slots) {
     const std::size_t before = size();
     if (offset + count > before) return;
-    if (offset == 0) {
-        while (count-- > 0) removeFirst();
-        for (std::size_t i = slots.size(); i-- > 0;) prepend(slots[i]);
-        return;
-    }
-    const std::size_t after = before - count + slots.size();
-    resize(std::max(before, after));
+    // Whichever side is shorter makes the room.
+    const std::size_t tail = before - offset - count;
+    const bool movesHead = offset < tail;
+    for (std::size_t added = count; added < slots.size(); ++added) movesHead ? prepend({}) : append({});
     const std::span<Value> all = reified();
-    if (all.size() < std::max(before, after)) return;
-    std::memmove(all.data() + offset + slots.size(), all.data() + offset + count,
-                 (before - offset - count) * sizeof(Value));
-    std::copy(slots.begin(), slots.end(), all.data() + offset);
-    resize(after);
+    const std::size_t after = offset + slots.size() + tail;
+    if (all.size() != std::max(before, after)) return;
+    Value* start = all.data() + (movesHead ? all.size() - after : 0);
+    if (count != slots.size() && movesHead)
+        std::memmove(start, all.data() + all.size() - before, offset * sizeof(Value));
+    if (count != slots.size() && !movesHead)
+        std::memmove(start + offset + slots.size(), start + offset + count, tail * sizeof(Value));
+    std::ranges::copy(slots, start + offset);
+    for (std::size_t extra = slots.size(); extra < count; ++extra) movesHead ? removeFirst() : removeLast();
 }
 
 List* List::clone() const {
