@@ -2,10 +2,11 @@
 
 class Version {
     has List $!parts;    # Ints, Strs and Whatevers
-    has Bool $.plus;
+    has Bool $.plus;     # it also stands for later versions
+    has Bool $.minus;    # or for earlier ones
     has Str $!text;
 
-    submethod BUILD(List :$!parts = (), Bool :$!plus = False, Str :$!text = '') { }
+    submethod BUILD(List :$!parts = (), Bool :$!plus = False, Bool :$!minus = False, Str :$!text = '') { }
 
     # A part is a run of digits, a run of letters and underscores, or a star. Anything else separates.
     multi method new(Version: Str() $source = '') {
@@ -19,8 +20,9 @@ class Version {
             $previous = $kind;
         }
         my $plus = $source.ends-with('+');
+        my $minus = $source.ends-with('-');
         my $parts = @words.map({ $_ eq '*' ?? Whatever.new !! .uniprop eq 'Nd' ?? .Int !! .Str }).List;
-        self.bless(:$parts, :$plus, text => @words.join('.') ~ ($plus ?? '+' !! ''))
+        self.bless(:$parts, :$plus, :$minus, text => @words.join('.') ~ '+' x $plus ~ '-' x $minus)
     }
     multi method new(Version: Whatever:D $) { self.new('*') }
 
@@ -42,7 +44,7 @@ class Version {
             my $found = $topic.parts[$index] // 0;
             next if $wanted ~~ Whatever || $found ~~ Whatever;
             my $order = compare-version-parts $found, $wanted;
-            return $!plus && $order == More if $order;
+            return $order == More ?? $!plus !! $!minus if $order;
         }
         True
     }
@@ -63,7 +65,7 @@ multi sub infix:<cmp>(Version:D $a, Version:D $b --> Order:D) {
         my $order = compare-version-parts $a.parts[$index] // 0, $b.parts[$index] // 0;
         return $order if $order;
     }
-    +$a.plus <=> +$b.plus
+    $a.plus - $a.minus <=> $b.plus - $b.minus
 }
 multi sub infix:«<=>»(Version:D $a, Version:D $b --> Order:D) { $a cmp $b }
 multi sub infix:<==>(Version:D $a, Version:D $b --> Bool:D) { ($a cmp $b) == Same }
@@ -71,4 +73,4 @@ multi sub infix:«<»(Version:D $a, Version:D $b --> Bool:D) { ($a cmp $b) == Le
 multi sub infix:«<=»(Version:D $a, Version:D $b --> Bool:D) { ($a cmp $b) != More }
 multi sub infix:«>»(Version:D $a, Version:D $b --> Bool:D) { ($a cmp $b) == More }
 multi sub infix:«>=»(Version:D $a, Version:D $b --> Bool:D) { ($a cmp $b) != Less }
-multi sub infix:<eqv>(Version:D $a, Version:D $b --> Bool:D) { $a.WHAT =:= $b.WHAT && $a.Str eq $b.Str }
+multi sub infix:<eqv>(Version:D $a, Version:D $b --> Bool:D) { $a.WHAT =:= $b.WHAT && ($a cmp $b) == Same }

@@ -1,7 +1,7 @@
 // sprintf, printf and fmt.
 //
 // Rationals are formatted exactly, and a Num as the shortest decimal that stands for it. Halves round
-// away from zero.
+// away from zero. Some combinations of flags mean other things before 6.e.
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -20,7 +20,7 @@ namespace kiln {
 namespace {
 
 constexpr std::int64_t widestField = 100'000'000;
-constexpr std::int64_t mostDecimalPlaces = 2'000'000;
+constexpr std::int64_t mostDigits = 2'000'000;
 
 // %[index$][flags][width][.precision]conversion
 struct Directive {
@@ -199,8 +199,6 @@ private:
             size = parseDigits();
         else if (const Value given = takeArgument(parseIndex()))
             size = TRY(toInt64(given));
-        if (std::abs(size) > widestField)
-            return raiseMessage(cat("A width or precision in a format cannot be more than ", widestField));
         return size;
     }
 
@@ -226,6 +224,10 @@ private:
         if (accept('.')) directive.precision = TRY(parseSize());
         directive.conversion = peek();
         if (at_ < format_->size()) ++at_;
+        if (directive.width > widestField)
+            return raiseMessage(cat("A width in a format cannot be more than ", widestField));
+        if (directive.precision > mostDigits && directive.conversion != 's')
+            return raiseMessage(cat("A number's precision in a format cannot be more than ", mostDigits));
         if (std::u32string_view(U"sdfi%xXeEgGFbBoucaA").find(directive.conversion) != notFound)
             return directive;
         return raise("X::Str::Sprintf::Directives::Unsupported",
@@ -286,7 +288,8 @@ private:
                                        : std::min<std::size_t>(directive.precision, text->size());
         const std::size_t padding =
             std::max<std::int64_t>(directive.width - static_cast<std::int64_t>(length), 0);
-        if (!directive.left) text_.fill(directive.zeros ? '0' : ' ', padding);
+        const bool zeros = directive.zeros && (directive.precision < 0 || !callerIsBefore6e());
+        if (!directive.left) text_.fill(zeros ? '0' : ' ', padding);
         text_.add(text, 0, length);
         if (directive.left) text_.fill(' ', padding);
         return nil();
@@ -312,13 +315,16 @@ private:
         if (directive.conversion == 'X') capitalize(digits);
         if (directive.precision > std::ssize(digits))
             digits.insert(0, directive.precision - digits.size(), '0');
-        const bool showsPlus = base == 10
-                                   ? directive.conversion != 'u'
-                                   : base == 2 && !directive.positiveSign.empty() && callerIsBefore6e();
-        std::string prefix(sign < 0 ? "-" : showsPlus ? directive.positiveSign : "");
-        if (directive.alternate && sign != 0 && !(base == 8 && digits[0] == '0')) prefix += marker;
-        return addNumber(directive, prefix, digits,
-                         directive.zeros && !directive.left && directive.precision < 0);
+        const bool showsPlus = base == 10 ? directive.conversion != 'u'
+                                          : base == 2 && !directive.positiveSign.empty() && !digits.empty() &&
+                                                callerIsBefore6e();
+        const std::string_view signText = sign < 0 ? "-" : showsPlus ? directive.positiveSign : "";
+        if (!directive.alternate || sign == 0 || (base == 8 && digits[0] == '0')) marker = "";
+        const bool zeros = directive.zeros && !directive.left && directive.precision < 0;
+        // Before 6.e, octal and hexadecimal have the sign after the marker, and any zeros before both.
+        if (base % 8 == 0 && (sign < 0 || !marker.empty()) && callerIsBefore6e())
+            return addNumber(directive, "", cat(marker, signText, digits), zeros);
+        return addNumber(directive, cat(signText, marker), digits, zeros);
     }
 
     Value addHexFloat(const Directive& directive, std::string_view sign, double magnitude) {
@@ -330,7 +336,7 @@ private:
                          directive.zeros && !directive.left);
     }
 
-    Value addReal(const Directive& directive, Value real) {
+    Value addReal(Directive directive, Value real) {
         const Rat* rat = real.to<Rat>();
         const bool exact = isInt(real) || (rat && integer::sign(rat->denominator) != 0);
         const double approximate = number::toDouble(real);
@@ -339,13 +345,13 @@ private:
         const bool hexadecimal = (directive.conversion | 0x20) == 'a';
         if ((!exact || hexadecimal) && !std::isfinite(approximate)) {
             std::string word = std::isnan(approximate) ? "NaN" : "Inf";
-            if (directive.conversion == 'G') capitalize(word);
+            if (directive.conversion == 'G' && !callerIsBefore6e()) capitalize(word);
             return addNumber(directive, sign, word, false);
         }
         if (hexadecimal) return addHexFloat(directive, sign, std::abs(approximate));
         const std::int64_t precision = directive.precision < 0 ? 6 : directive.precision;
-        if (precision > mostDecimalPlaces)
-            return raiseMessage(cat("A format cannot show more than ", mostDecimalPlaces, " decimal places"));
+
+        directive.alternate = directive.alternate && !callerIsBefore6e();
         const bool fixed = (directive.conversion | 0x20) == 'f';
         const auto leadingZeros =
             static_cast<std::int64_t>(rat && !fixed ? integer::bitLength(rat->denominator) / 3 + 2 : 0);
@@ -353,8 +359,13 @@ private:
             !exact ? Decimal::of(std::abs(approximate))
             : rat  ? Decimal::of(rat->numerator, rat->denominator, precision + 1 + leadingZeros)
                    : Decimal::of(real, Value::smallInt(1), 0);
-        return addNumber(directive, sign, formatDecimal(decimal, precision, directive),
-                         directive.zeros && (!directive.left || (fixed && directive.precision >= 0)));
+        std::string digits = formatDecimal(decimal, precision, directive);
+        const bool zeros = directive.zeros && (!directive.left || (fixed && directive.precision >= 0));
+        // Before 6.e, "%-08.2f" puts the zero that stands in for a sign on the right.
+        if (zeros && directive.left && sign.empty() && precision > 0 &&
+            std::ssize(digits) < directive.width && callerIsBefore6e())
+            digits += '0';
+        return addNumber(directive, sign, digits, zeros);
     }
 
     const Str* format_;
@@ -366,19 +377,10 @@ private:
     TextBuilder text_;
 };
 
-// The arguments are bare. A Junction among them gives a Junction of strings.
+// The arguments are bare. A Junction of formats gives a Junction of strings.
 Value formatThreaded(Value format, Values arguments) {
     if (const auto* junction = format.to<Junction>())
         return junction->thread([&](Value state) { return formatThreaded(state, arguments); });
-    for (std::size_t i = 0; i < arguments.size(); ++i) {
-        const auto* junction = arguments[i].to<Junction>();
-        if (!junction) continue;
-        return junction->thread([&](Value state) {
-            Vec<Value> threaded(arguments.begin(), arguments.end());
-            threaded[i] = state;
-            return formatThreaded(format, threaded);
-        });
-    }
     return Formatter(TRY(toStr(format)), arguments).run();
 }
 
