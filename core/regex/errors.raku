@@ -2,6 +2,11 @@
 
 my sub unterminated-regex(Exception:D $panic --> X::Comp::Group:D) { X::Comp::Group.new(:$panic) }
 
+my sub malformed-regex-range(Str:D $closer --> X::Comp::Group:D) {
+    my $panic = X::Comp::AdHoc.new(payload => "Unable to parse regex; couldn't find final '$closer'");
+    X::Comp::Group.new(:$panic, sorrows => X::Syntax::Regex::MalformedRange.new)
+}
+
 class X::Syntax::Regex::Adverb does X::Syntax {
     has $.adverb;
     has $.construct;
@@ -72,6 +77,10 @@ class X::Str::Subst::Adverb is Exception {
     has $.name;
     has $.got;
     method message(--> Str:D) { "Cannot use :$!name adverb in Str.subst, got $!got" }
+}
+class X::Str::Trans::IllegalKey is Exception {
+    has Mu $.key;
+    method message(--> Str:D) { "in Str.trans, got illegal substitution key of type {$!key.^name} (should be a Regex or Str)" }
 }
 class X::Str::Trans::InvalidArg is Exception {
     has Mu $.got;

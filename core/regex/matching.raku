@@ -1,4 +1,4 @@
-# The rarer adverbs of match and subst, and the transliteration operators.
+# The rarer adverbs of match and subst, and what tr/// gives.
 
 augment class Any {
     multi method match(Any:U: | --> Nil) { }
@@ -58,17 +58,6 @@ my sub in-the-style-of(Str:D $text, Str:D $model, $case, $mark, $space, $sigspac
     my $styled = @words ?? $text.subst(:g, /\S+/, -> $word { restyle ~$word, @words > 1 ?? @words.shift !! @words[0] }) !! $text;
     $space ?? $styled.samespace($model) !! $styled
 }
-
-# tr///
-my sub transliterate-in(Mu $target is raw, Str:D $from, Str:D $to, *%adverbs --> StrDistance:D) {
-    my $before = $target.Str;
-    my $after = %adverbs ?? $before.trans($from => $to, |%adverbs) !! $before.trans($from => $to);
-    $target = $after;
-    StrDistance.new(:$before, :$after)
-}
-
-# TR///
-my sub transliterated($text, Str:D $from, Str:D $to, *%adverbs --> Str:D) { $text.Str.trans($from => $to, |%adverbs) }
 
 # A string before and after a change. As a number, it is how many characters the change takes.
 class StrDistance is Cool {

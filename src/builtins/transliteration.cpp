@@ -25,22 +25,26 @@ struct Options {
 using Recipe = Vec<Value>;
 constexpr Value runMarker = Value::smallInt(0);
 
-Value addItem(Recipe& recipe, Value item) {
+enum class Side : std::uint8_t { Patterns, Replacements, WholeReplacement };
+
+Value addItem(Recipe& recipe, Value item, Side side) {
+    if (side == Side::Patterns && !item.is(Kind::Str) && (item.isTypeObject() || !(isa(item, TypeId::Cool) || isa(item, TypeId::Regex))))
+        return raise("X::Str::Trans::IllegalKey", {{"key", item}});
     return recipe.emplace_back(item.is(Kind::Code) ? item : Value(TRY(toStr(item))));
 }
 
-Value addSide(Recipe& recipe, Value side, bool keepsWhole) {
-    if (!isIterable(side) && !side.is(Kind::Code) && !keepsWhole) return addItem(recipe, side);
+Value addSide(Recipe& recipe, Value given, Side side) {
+    if (!isIterable(given) && !given.is(Kind::Code) && side != Side::WholeReplacement) return addItem(recipe, given, side);
     recipe.push_back(runMarker);
-    Iterator* items = isIterable(side) ? TRY(iterate(side)) : iterateOne(side);
+    Iterator* items = isIterable(given) ? TRY(iterate(given)) : iterateOne(given);
     if (TRY(items->isLazy())) return raise("X::Cannot::Lazy", {{"action", "trans"}});
     FOR_EACH (item, items, Need::Value) {
         if (!isIterable(item)) {
-            TRY(addItem(recipe, item));
+            TRY(addItem(recipe, item, side));
             continue;
         }
         for (const Value inner : TRY(collect(item, "trans"))->reified())
-            TRY(addItem(recipe, inner ? TRY(fetch(inner)) : Str::empty()));
+            TRY(addItem(recipe, inner ? TRY(fetch(inner)) : Str::empty(), side));
     }
     return recipe.emplace_back(runMarker);
 }
@@ -48,8 +52,8 @@ Value addSide(Recipe& recipe, Value side, bool keepsWhole) {
 Value addChanges(Recipe& recipe, Value change, int depth = 0) {
     constexpr int deepest = 16;
     if (const Pair* pair = change.to<Pair>()) {
-        TRY(addSide(recipe, pair->key, false));
-        return addSide(recipe, TRY(fetch(pair->value)), pair->key.is(Kind::Code));
+        TRY(addSide(recipe, pair->key, Side::Patterns));
+        return addSide(recipe, TRY(fetch(pair->value)), pair->key.is(Kind::Code) ? Side::WholeReplacement : Side::Replacements);
     }
     if (!isIterable(change) || depth == deepest) return raise("X::Str::Trans::InvalidArg", {{"got", change}});
     for (const Value each : TRY(collect(change, "trans"))->reified())
@@ -129,7 +133,9 @@ private:
         const Str* text = pattern.to<Str>();
         if (text && text->size() == 0) return;
         auto* rule = heap::make<Rule>(Rule{pattern, replacement, count_++});
-        if (!text || text->size() > 1) return longer_.push_back(rule);
+        triesEverywhere_ = triesEverywhere_ || !text;
+if (text && text->at(0) < 256) starts_[text->at(0)] = true;
+if (!text || text->size() > 1) return longer_.push_back(rule);
         const Rule*& single = text->at(0) < 256 ? narrow_[text->at(0)] : wide_[text->at(0)];
         if (!single) single = rule;
     }
@@ -165,6 +171,14 @@ private:
         return found == wide_.end() ? nullptr : found->second;
     }
 
+    // The first position from this one on at which anything may have to be replaced.
+    std::size_t nextCandidate(const Str* text, std::size_t position) const {
+        if (triesEverywhere_ || options_.complement) return position;
+        return withGraphemes(text, [&](auto all) -> std::size_t {
+            return std::find_if(all.begin() + position, all.end(), [this](Grapheme each) { return each >= 256 || starts_[each]; }) - all.begin();
+        });
+    }
+
     Result<Hit> hitAt(Subject* subject, std::size_t position) const {
         Hit best{ruleFor(subject->text->at(position)), position + 1};
         for (const Rule* rule : longer_) {
@@ -194,8 +208,7 @@ private:
         std::size_t length = text->size();
         const Str* previous = nullptr;
         for (std::size_t position = 0; position < text->size();) {
-            if (longer_.empty() && !options_.complement && !ruleFor(text->at(position)) && ++position)
-                continue;
+            if ((position = nextCandidate(text, position)) == text->size()) break;
             const Hit hit = TRY(hitAt(subject, position));
             const std::size_t next = std::max(hit.end, position + 1);
             if ((hit.rule != nullptr) != options_.complement) {
@@ -227,7 +240,9 @@ private:
     Map<Grapheme, const Rule*> wide_;
     Vec<const Rule*> longer_;
     std::size_t count_ = 0;
-    bool mapsBytes_ = false;
+    bool starts_[256] = {};  // whether a string to replace starts with the character
+bool triesEverywhere_ = false;
+bool mapsBytes_ = false;
     std::int16_t bytes_[256] = {};
 };
 
@@ -249,6 +264,13 @@ Result<bool> adverb(Args args, Symbol brief, Symbol full) {
     return value ? truthy(value) : false;
 }
 
+Value transliterate(Str* text, const Recipe& recipe, Args args) {
+    Options options{};
+    if (args.shape.names)
+        options = {TRY(adverb(args, SYM("c"), SYM("complement"))), TRY(adverb(args, SYM("s"), SYM("squash"))), TRY(adverb(args, SYM("d"), SYM("delete")))};
+    return tableFor(recipe, options)->apply(text);
+}
+
 }  // namespace
 
 METHOD(Cool, "multi method trans(Cool:D $self: |)", Value self, Args args) {
@@ -256,10 +278,20 @@ METHOD(Cool, "multi method trans(Cool:D $self: |)", Value self, Args args) {
     Recipe recipe;
     recipe.reserve(usualSize);
     for (const Value change : args.positional()) TRY(addChanges(recipe, TRY(fetch(change))));
-    const Options options{TRY(adverb(args, SYM("c"), SYM("complement"))),
-                          TRY(adverb(args, SYM("s"), SYM("squash"))),
-                          TRY(adverb(args, SYM("d"), SYM("delete")))};
-    return tableFor(recipe, options)->apply(TRY(toStr(self)));
+    return transliterate(TRY(toStr(self)), recipe, args);
+}
+
+// tr///
+SUB("my sub transliterate-in(Mu $target is raw, Str:D $from, Str:D $to, |)", Value target, Str* from, Str* to, Args adverbs, Need need) {
+    Str* before = TRY(toStr(target));
+    const Value after = TRY(transliterate(before, {from, to}, adverbs));
+    TRY(assign(target, after));
+    return need == Need::Sink ? nil() : construct("StrDistance", Details{{"before", before}, {"after", after}});
+}
+
+// TR///
+SUB("my sub transliterated($text, Str:D $from, Str:D $to, |)", Value text, Str* from, Str* to, Args adverbs) {
+    return transliterate(TRY(toStr(text)), {from, to}, adverbs);
 }
 
 }  // namespace kiln

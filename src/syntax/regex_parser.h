@@ -57,7 +57,9 @@ private:
     RegexNode* expectGoal();
     RegexNode* applyRatchet(RegexNode* atom, bool ratchet);
     bool parseModifier(Nodes& parts);
-    void closeWith(std::string_view closer, std::string_view inWhat);
+    void shareDeclarations(std::size_t first);
+[[noreturn]] void failMalformedRange();
+void closeWith(std::string_view closer, std::string_view inWhat);
 
     // Atoms (regex_atoms.cpp)
     RegexNode* parseAtom();

@@ -144,6 +144,10 @@ void RegexParser::closeWith(std::string_view closer, std::string_view inWhat) {
     parser_.report(parser_.check([&] { return invoke(CORE("&unterminated-regex"), missing); }));
 }
 
+void RegexParser::failMalformedRange() {
+    parser_.report(parser_.check([&] { return invoke(CORE("&malformed-regex-range"), str(stopper_)); }));
+}
+
 // Unlike the main language's, this leaves a backslash alone.
 bool RegexParser::space() {
     const std::size_t from = pos_;
@@ -367,19 +371,18 @@ void RegexParser::expectCount(RegexNode* repeat) {
     }
     const bool upTo = parser_.accept("^");
     const std::optional<std::uint32_t> first = parseInteger();
-    if (!first) parser_.fail("X::Syntax::Regex::MalformedRange");
+    if (!first) failMalformedRange();
     std::int64_t min = upTo ? 0 : *first;
     std::int64_t max = upTo ? std::int64_t{*first} - 1 : *first;
     const std::size_t end = pos_;
-    if (space() && parser_.sees("..")) parser_.fail("X::Syntax::Regex::SpacesInBareRange");
+    if (space() && parser_.accept("..")) parser_.fail("X::Syntax::Regex::SpacesInBareRange");
     pos_ = end;
     if (parser_.sees("^..")) ++pos_, ++min;
     if (!upTo && parser_.accept("..")) {
         const bool excludesMax = parser_.accept("^");
         const std::optional<std::uint32_t> last = parseInteger();
         if (!last && !parser_.accept("*") && !parser_.accept("Inf") && !parser_.accept("∞"))
-            parser_.fail(parser_.seesSpace() ? "X::Syntax::Regex::SpacesInBareRange"
-                                             : "X::Syntax::Regex::MalformedRange");
+            parser_.seesSpace() ? parser_.fail("X::Syntax::Regex::SpacesInBareRange") : failMalformedRange();
         max = last ? std::int64_t{*last} - (excludesMax ? 1 : 0) : RegexNode::unbounded;
     }
     if (min > max) parser_.fail("X::Syntax::Regex::QuantifierValue", {{"empty-range", boolean(true)}});
@@ -395,6 +398,18 @@ void RegexParser::parseSeparator(RegexNode* repeat) {
     repeat->children.push_back(expectQuantified());
 }
 
+// The lexical variables that a regex literal declares belong to the block around it.
+void RegexParser::shareDeclarations(std::size_t first) {
+    Scope* outer = block_->scope->parent;
+    for (Variable* variable : std::span(block_->scope->variables).subspan(first)) {
+        if (variable->name[0] != '$' || variable->name[1] == '*' || variable->mode != Variable::Mode::Slot || outer->find(variable->name)) continue;
+        variable->alias = outer->declare(variable->name, variable->mode);
+        variable->alias->spec = variable->spec;
+        variable->alias->rebound = variable->rebound;
+        variable->alias->used = true;
+    }
+}
+
 // modifier := ":" ("!" | digit)? name ("(" value ")")? | ":" declaration ";"
 bool RegexParser::parseModifier(Nodes& parts) {
     if (parser_.sees("::")) parser_.failNotImplemented("The backtracking controls :: and :::");
@@ -404,7 +419,12 @@ bool RegexParser::parseModifier(Nodes& parts) {
         if (!parser_.seesWord(word)) continue;
         RegexNode* declaration = RegexNode::make(Kind::Code);
         declaration->declarative = true;
-        declaration->code = embed([this] { return parser_.parseStatement(); });
+        declaration->code = embed([this] {
+            const std::size_t known = block_->scope->variables.size();
+            Node* statement = parser_.parseStatement();
+            if (!block_->isRoutine) shareDeclarations(known);
+            return statement;
+        });
         const bool endsInBlock = parser_.atBlockEndOfLine();
         parser_.space();
         if (!parser_.accept(";") && !endsInBlock)

@@ -93,6 +93,8 @@ private:
     void addAdverb(std::string_view name, Node* value) {
         if (RegexModifiers probe; !transliterates() && probe.set(name, true)) {
             modifiers_.set(name, constantTruth(name, value));
+            // `ss` keeps the marks that it ignores, as it does the white space.
+            if (word_ == "ss" && probe.folding.ignoresMarks) adverbs_.push_back(parser_.named(SYM("samemark"), value));
             if (substitutes() && probe.sigspace) adverbs_.push_back(parser_.named(SYM("sigspace"), value));
             return;
         }
