@@ -46,7 +46,8 @@ Value Matcher::call(const Instr* pc, std::uint32_t position) {
 
 Value Matcher::callIndirectly(const Instr* pc, const Request& request) {
     const RegexNode* node = pc->node;
-    const Value chosen = node->code ? TRY(evaluate(pc, node->code, request.position)) : Value(node->target);
+    Value chosen = node->code ? TRY(evaluate(pc, node->code, request.position)) : Value(node->target);
+    if (chosen && node->name && (chosen.isTypeObject() || !isa(chosen, TypeId::Regex))) chosen = {};
     Code* rule = chosen ? chosen.to<Code>() : nullptr;
     const Symbol name = rule ? Symbol() : chosen ? TRY(toStr(chosen))->symbol() : node->name;
     const Args arguments = node->arguments

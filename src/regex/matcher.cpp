@@ -281,11 +281,7 @@ std::int64_t Matcher::run(const Char* text, std::uint32_t position, bool resumes
 Value Matcher::finish(std::int64_t end) {
     if (end == unwound) return Unwinding{};
     Subject* subject = request_.subject;
-    Code* action = subject->actions && source_->action
-                       ? findCached(program_->action, subject->actions.key(), source_->action)
-                       : nullptr;
-    // What every object inherits, such as `list` or `pairs`, is not an action.
-    if (action && action->body->core) action = nullptr;
+    Code* action = actionFor(source_, subject);
     const bool suspends = request_.resumable && !source_->ratchets && !choices_.empty();
     subject->furthest = std::max<std::uint32_t>(subject->furthest, end);
     if (!request_.wantsMatch && !action && !suspends) return Value::smallInt(end);
@@ -303,7 +299,9 @@ Value Matcher::finish(std::int64_t end) {
     }
     if (action) {
         Value arguments[] = {subject->actions, match};
-        TRY(action->call(Args(arguments, 2), Need::Item));
+        TRY(action->body->name == SYM("FALLBACK")
+                ? callMissingMethod(source_->action, Args(arguments, 2), Need::Item)
+                : action->call(Args(arguments, 2), Need::Item));
     }
     return match;
 }

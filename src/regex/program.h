@@ -5,9 +5,9 @@
 // instruction that fails resumes the latest choice.
 #pragma once
 
+#include "object/match.h"
 #include "regex/characters.h"
 #include "vm/methods.h"
-#include "object/match.h"
 
 namespace kiln::regex {
 
@@ -63,7 +63,7 @@ struct Instr {
     const RegexNode* node = nullptr;
     const CaptureLayout* layout = nullptr;  // the innermost group's
     void* data = nullptr;
-mutable const MethodEntry* rule = nullptr;  // what a Call last found
+    mutable const MethodEntry* rule = nullptr;  // what a Call last found
 };
 
 // The branches of a `|`, or the candidates of a proto.
@@ -88,7 +88,7 @@ struct Program {
     Vec<Instr> code;
     std::uint32_t registers = 1;  // the first marks where the match began
     const CaptureLayout* layout = nullptr;
-    
+
     // Set if the regex is only a Span, perhaps after an anchor, as `ws` and `digit` are.
     const Instr* run = nullptr;
     // What lets a search skip ahead.
@@ -98,7 +98,9 @@ struct Program {
         nullptr;  // failing at the start of a run of these means failing throughout it
     bool anchored = false;
     const ProtoTable* protoTables = nullptr;
-mutable const MethodEntry* action = nullptr;  // the one last found
+    // The methods of the actions object that were last found.
+    mutable const MethodEntry* action = nullptr;
+    mutable const MethodEntry* fallback = nullptr;
 };
 
 [[gnu::always_inline]] inline Code* findCached(const MethodEntry*& cache, TypeKey invocant, Symbol name) {
@@ -106,6 +108,16 @@ mutable const MethodEntry* action = nullptr;  // the one last found
     if (!entry || entry->key != invocant || entry->epoch != methodEpoch) [[unlikely]]
         cache = entry = findMethodEntry(invocant, name);
     return entry->code;
+}
+
+// The method that a match of this regex goes to, which may be FALLBACK; or null.
+inline Code* actionFor(const RegexSource* source, const Subject* subject) {
+    if (!source->action || !subject->actions) return nullptr;
+    const TypeKey actions = subject->actions.key();
+    // What every object inherits, such as `list` or `pairs`, is not an action.
+    if (Code* action = findCached(source->program->action, actions, source->action))
+        return action->body->core ? nullptr : action;
+    return findCached(source->program->fallback, actions, SYM("FALLBACK"));
 }
 
 Program* compile(RegexSource* source);

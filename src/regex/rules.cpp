@@ -68,11 +68,6 @@ Value searchLiteral(const Str* needle, Subject* subject, std::size_t position, b
     return Match::make(instanceKey(TypeId::Match), subject, position, position + needle->size());
 }
 
-bool hasAction(const RegexSource* source, const Subject* subject) {
-    return source->action && subject->actions &&
-           findCached(source->program->action, subject->actions.key(), source->action);
-}
-
 Value skipRun(const Program* program, const Str* text, std::uint32_t start) {
     const Instr* run = program->run;
     if (const RegexNode* anchor = program->code[0].node;
@@ -96,7 +91,7 @@ Value runRegex(RegexSource* source, const Request& request, Args closuresOrArgum
         return onNewStack([&] { return runRegex(source, request, closuresOrArguments, cursor); });
     if (!source->tree) return runProto(source, request, closuresOrArguments);
     if (programOf(source)->run && !request.wantsMatch && !request.scans &&
-        !hasAction(source, request.subject))
+        !actionFor(source, request.subject))
         return skipRun(source->program, request.subject->text, request.position);
     return Matcher(source, request, closuresOrArguments.positional(), cursor).search();
 }

@@ -179,6 +179,7 @@ RegexNode* RegexParser::ruleNamed(Symbol name, bool prefersLexical) {
         const Value package = parser_.lookupName(spelling.substr(0, split));
         if (!package)
             parser_.fail("X::Undeclared", {{"what", "Grammar"}, {"symbol", spelling.substr(0, split)}});
+        call->name = {};
         call->code = embed(
             [&] {
                 return parser_.coreCall(
@@ -188,6 +189,9 @@ RegexNode* RegexParser::ruleNamed(Symbol name, bool prefersLexical) {
         return call;
     }
     Variable* variable = prefersLexical ? parser_.scope_->find(Symbol(cat("&", name))) : nullptr;
+    // Whether `my &name` holds a regex is known only when it is called.
+    if (variable && !variable->constant)
+        call->code = embed([&] { return parser_.reference(variable); }, false);
     Code* known = variable && variable->constant ? variable->constant.to<Code>() : nullptr;
     if (!known || !known->body->block || known->body->block->type != TypeId::Regex) return call;
     call->target = known;
@@ -201,7 +205,11 @@ RegexNode* RegexParser::expectLexicalCall() {
     const std::size_t from = pos_++;
     RegexNode* call =
         parser_.startsIdentifier(pos_) ? ruleNamed(Symbol(parser_.scanIdentifier()), true) : nullptr;
-    if (call && call->target && !parser_.sees("::")) return parseArguments(call), call;
+    if (call && (call->target || call->code) && !parser_.sees("::")) {
+        call->name = {};
+        parseArguments(call);
+        return call;
+    }
     pos_ = from;
     return expectIndirectCall([this] { return expectVariable(); });
 }
