@@ -77,9 +77,11 @@ class IO::CatHandle is IO::Handle {
     method split(IO::CatHandle:D: :$close, |how --> Seq:D) { with self.slurp { .split(|how) } else { ().Seq } }
 
     method eof(IO::CatHandle:D: --> Bool:D) {
-        self.next-handle while $!active.DEFINITE && $!active.eof && @!sources;
-        !$!active.DEFINITE || $!active.eof
+        self.next-handle while $!active.DEFINITE && self!is-used-up && @!sources;
+        !$!active.DEFINITE || self!is-used-up
     }
+    # An empty file counts as unread until a read has passed it.
+    method !is-used-up(--> Bool:D) { $!active.eof && $!active.tell > 0 }
     method close(IO::CatHandle:D: --> True) {
         .close for ($!active, |@!sources).grep(IO::Handle:D);
         @!sources = ();

@@ -34,7 +34,7 @@ class IO::Handle {
         my $both  = $rw || $rx || $ra || $update || $r && ($w || $x || $a);
         my $write = $mode.DEFINITE ?? $mode ne 'ro' !! $both || $w || $x || $a;
         my $read  = $mode.DEFINITE ?? $mode ne 'wo' !! $both || !$write;
-        $!encoding = $bin ?? Nil !! encoding-name($enc // $!encoding);
+        $!encoding = $bin ?? Nil !! $enc.DEFINITE ?? encoding-name($enc) !! $!encoding;
         $!chomp  = $chomp;
         $!nl-in  = $nl-in;
         $!nl-out = $nl-out;

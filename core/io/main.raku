@@ -1,12 +1,14 @@
 # Calling MAIN with the command line's arguments, and explaining it when they do not fit.
 
-my sub run-main(&main) { RUN-MAIN &main, Nil }
+my sub run-main(&main --> Nil) { sink RUN-MAIN &main, Nil }
 
 sub RUN-MAIN(&main, Mu $, Mu :$in-as-argsfiles) {
     my &*ARGS-TO-CAPTURE = &capture-from-arguments;
     my &*GENERATE-USAGE  = &generate-usage;
     my $*USAGE := Proxy.new(FETCH => -> $ { generate-usage &main }, STORE => -> $, $ { X::Assignment::RO.new(value => '$*USAGE').throw });
 
+    note "'is rw' on parameters of 'sub MAIN' usually cannot be satisfied.\nDid you mean 'is copy'?"
+        if &main.candidates.first(*.signature.params.first(*.rw));
     my $capture = (main-hook(&main, '&ARGS-TO-CAPTURE') // &capture-from-arguments)(&main, @*ARGS);
     my $*MAIN-IS-RUNNING = True;
     for &main.candidates -> &candidate {
@@ -79,9 +81,12 @@ my sub option-needs-value(&main, Str:D $name --> Bool:D) {
 
 # A word that names an enum value stands for it, and one that reads as a number is an allomorph.
 my sub command-line-value(&main, Str:D $text) {
-    return $text eq 'True' if $text eq 'True' || $text eq 'False';
     for &main.candidates.map(*.signature.params.Slip).map(*.type).grep(Enumeration) -> $type {
         return $_ with $type.^enum_value_list.first({ $text eq .key | "{$type.^name}::{.key}" });
+    }
+    if $text.chars && $text.substr(0, 1) ne $text.substr(0, 1).lc {
+        my \named = symbol-beside(&main, $text) // core-symbol($text);
+        return named if named.DEFINITE && named.HOW ~~ Metamodel::EnumHOW;
     }
     my $value = $text eq '' ?? $text !! val $text;
     my $target := main-option &main, 'coerce-allomorphs-to';

@@ -170,6 +170,8 @@ class IO::Path is Cool does IO {
         $names.grep({ $test.ACCEPTS($_) }).map({ self!with($prefix ~ $_) }).eager.Seq
     }
 
+    method dir-with-entries(IO::Path:D: --> Bool:D) { self.d && self.dir.elems > 0 }
+
     method mkdir(IO::Path:D: Int() $mode = 0o777) {
         with make-directories self.absolute, $mode { X::IO::Mkdir.new(path => self.absolute, :$mode, os-error => $_).Failure }
         else { self }

@@ -11,6 +11,7 @@ class Proc::Async {
     has $!ready-vow = $!ready.vow;
     has %!suppliers;    # by "stdout", "stderr" or "merge"
     has %!binary;
+    has %!descriptors;
     has %!bound;        # handles, by "stdin", "stdout" or "stderr"
     has Int $!child;
     has Bool $!exited = False;
@@ -20,6 +21,7 @@ class Proc::Async {
 
     method new(*@command, *%options) {
         die 'Must specify a command to run' unless @command;
+        X::NYI.new(feature => 'Running a program on a pseudo-terminal').throw if %options<pty>;
         self.bless(:@command, |%options)
     }
     method command(Proc::Async:D: --> List:D) { @!command.List }
@@ -37,7 +39,8 @@ class Proc::Async {
         X::Proc::Async::BindOrUse.new(handle => $_, use => "get the $handle Supply", proc => self).throw with @streams.first({ %!bound{$_}:exists });
         X::Proc::Async::CharsOrBytes.new(:$handle, proc => self).throw if (%!binary{$handle} //= ?$bin) != ?$bin;
         my $bytes = (%!suppliers{$handle} //= Supplier::Preserving.new).Supply;
-        $bin ?? $bytes !! $bytes.decode($enc, :$translate-nl)
+        my $descriptor = $!ready.then({ .result; %!descriptors{$handle eq 'merge' ?? 'stdout' !! $handle} });
+        ($bin ?? $bytes !! $bytes.decode($enc, :$translate-nl)) does Proc::Async::Pipe($descriptor)
     }
 
     method bind-stdout(Proc::Async:D: IO::Handle:D $handle --> Nil) { self!bind('stdout', $handle) }
@@ -57,6 +60,7 @@ class Proc::Async {
             environment-list($ENV), $cwd.IO.absolute, self!request('stdin'), self!request('stdout'), self!request('stderr'));
         return self!failed(X::OS::Spawn.new(os-error => $child, program => @!command[0])) if $child ~~ Str;
         $!child = $child;
+        %!descriptors = stdout => stream-descriptor($out), stderr => stream-descriptor($err);
         detach-stream $_ for $in, $out, $err;
         $!input = IO::Handle.new(stream => $_, :bin) with $in;
         self!pump($_) with %!bound<stdin>;
@@ -114,6 +118,10 @@ class Proc::Async {
         X::Proc::Async::MustBeStarted.new(method => 'kill', proc => self).throw unless $!started;
         $!child.DEFINITE && !$!exited && signal-child $!child, Kernel.signal($signal)
     }
+}
+
+role Proc::Async::Pipe {
+    has Promise $.native-descriptor;
 }
 
 # For work that spends its time in a system call.

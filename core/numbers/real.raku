@@ -157,6 +157,19 @@ augment class Rat {
     }
 }
 
+# What becomes of a Rat whose denominator has passed 64 bits.
+my sub upgrade-rat(Int:D $numerator, Int:D $denominator) {
+    my $exact = FatRat.new($numerator, $denominator);
+    given $*RAT-OVERFLOW {
+        when Num       { $exact.Num }
+        when FatRat    { $exact }
+        when CX::Warn  { warn "Downgrading Rat $numerator / $denominator to Num"; $exact.Num }
+        when Failure   { Failure.new("Upgrading of Rat $numerator / $denominator not allowed") }
+        when Exception { die "Upgrading of Rat $numerator / $denominator not allowed" }
+        default        { .UPGRADE-RAT($numerator, $denominator) }
+    }
+}
+
 my sub unless-failed(Mu $number, &convert) { $number ~~ Failure ?? $number !! convert($number) }
 
 augment class Cool {
@@ -173,6 +186,7 @@ augment class Cool {
         return $whole if $whole ~~ Failure;
         $whole < 0 ?? X::OutOfRange.new(what => 'Coercion to UInt', got => $whole, range => '0..^Inf').Failure !! $whole
     }
+    method Order(Cool:D: --> Order:D) { self.Int <=> 0 }
     method int(Cool:D:) { my int $ = self.Int }
     method int8(Cool:D:) { my int8 $ = self.Int }
     method int16(Cool:D:) { my int16 $ = self.Int }

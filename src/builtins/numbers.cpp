@@ -293,6 +293,10 @@ SUB("my sub make-rational(Int:D $numerator, Int:D $denominator, :$fat)", Value n
     bool fat) {
     return makeRat(unbox(numerator), unbox(denominator), fat ? Precision::Fat : Precision::Literal);
 }
+SUB("sub dynamic:<$*RAT-OVERFLOW>()") {
+    SYM("$*RAT-OVERFLOW").facts().declaredDynamic = true;
+    return typeObject(TypeId::Num);
+}
 SUB("my sub infinity()") { return makeNum(HUGE_VAL); }
 SUB("my sub not-a-number()") { return makeNum(NAN); }
 

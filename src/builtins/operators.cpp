@@ -53,7 +53,8 @@ Value divisible(Value a, Value b) {
     if (!isReal(unbox(a)) || !isReal(unbox(b))) return {};
     if (number::isZero(unbox(b)))
         return failure("X::Numeric::DivideByZero", {{"using", "infix:<%%>"}, {"numerator", a}});
-    return boolean(number::isZero(number::modulo(a, b)));
+    const Value remainder = TRY(number::modulo(a, b));
+    return isReal(remainder) ? boolean(number::isZero(remainder)) : remainder;
 }
 
 Value integerOf(Value value) { return isInt(value) ? value : toInt(TRY(toNumeric(value))); }

@@ -22,9 +22,9 @@ Value weightIn(const Hash* table, Value id) {
 using Combine = Value (*)(Value, Value);
 Value greater(Value a, Value b) { return !a || (b && isLess(a, b)) ? b : a; }
 Value lesser(Value a, Value b) { return !a || !b ? zero : isLess(b, a) ? b : a; }
-Value sum(Value a, Value b) { return number::add(orZero(a), orZero(b)); }
-Value difference(Value a, Value b) { return number::subtract(orZero(a), orZero(b)); }
-Value product(Value a, Value b) { return number::multiply(orZero(a), orZero(b)); }
+Value sum(Value a, Value b) { return weights::add(orZero(a), orZero(b)); }
+Value difference(Value a, Value b) { return weights::subtract(orZero(a), orZero(b)); }
+Value product(Value a, Value b) { return weights::multiply(orZero(a), orZero(b)); }
 
 Result<Weighting> widest(Args operands, Weighting weighting) {
     for (const Value operand : operands.positional()) {

@@ -56,7 +56,7 @@ public:
         element = TRY(checkElement(constraint_, element));
         Hash::Entry* entry = table->findOrAdd(TRY(identityOf(element)), element);
         entry->value = weighting_ == Weighting::Set ? boolean(true)
-                       : entry->value               ? number::add(entry->value, weight)
+                       : entry->value               ? weights::add(entry->value, weight)
                                                     : weight;
         if (weighting_ == Weighting::Mix && number::isZero(entry->value)) table->remove(entry);
         return nil();
@@ -171,6 +171,29 @@ Value convert(Value value, Weighting weighting, bool changeable) {
 
 }  // namespace
 
+namespace weights {
+
+namespace {
+
+template <auto Operation>
+Value compute(Value a, Value b) {
+    const Rat* rat = a.to<Rat>() ? a.to<Rat>() : b.to<Rat>();
+    if (!rat || a.isExactly(TypeId::FatRat) || b.isExactly(TypeId::FatRat)) return Operation(a, b);
+    const Value fat = heap::make<Rat>(rat->numerator, rat->denominator, true);
+    const Value result = a.is(Kind::Rat) ? Operation(fat, b) : Operation(a, fat);
+    const Rat* exact = result.to<Rat>();
+    if (!exact || integer::bitLength(exact->denominator) > 64) return makeNum(number::toDouble(result));
+    return heap::make<Rat>(exact->numerator, exact->denominator, false);
+}
+
+}  // namespace
+
+Value add(Value a, Value b) { return compute<number::add>(a, b); }
+Value subtract(Value a, Value b) { return compute<number::subtract>(a, b); }
+Value multiply(Value a, Value b) { return compute<number::multiply>(a, b); }
+
+}  // namespace weights
+
 Type* weightedClass(Weighting weighting, bool changeable) {
     switch (weighting) {
         case Weighting::Set: return typeOf(changeable ? CORE("SetHash") : CORE("Set"));
@@ -259,7 +282,7 @@ METHOD(QuantHash, "multi method kv(QuantHash:D $self:)", Value self) {
 METHOD(QuantHash, "method total(QuantHash:D $self:)", Value self) {
     Value total = zero;
     for (const Hash::Entry entry : weightedOf(self).table->entries()) {
-        if (entry.value) total = number::add(total, entry.value);
+        if (entry.value) total = weights::add(total, entry.value);
     }
     return total;
 }
@@ -283,7 +306,7 @@ METHOD(QuantHash, "method !element-at-weight(QuantHash:D $self: Real:D $point)",
     for (const Hash::Entry entry : weightedOf(self).table->entries()) {
         if (!entry.value || number::compare(entry.value, zero) != number::Ordering::More) continue;
         found = entry.key;
-        point = number::subtract(point, entry.value);
+        point = weights::subtract(point, entry.value);
         if (number::compare(point, zero) == number::Ordering::Less) break;
     }
     return found;

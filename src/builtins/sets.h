@@ -23,4 +23,11 @@ Result<Hash*> tableFor(Value value, Weighting weighting);
 // Removes the element if that weight means absence.
 void setWeight(Hash* table, Weighting weighting, Value id, Value element, Value weight);
 
+// Arithmetic on weights. It runs no Raku code, so a Rat that overflows always becomes a Num.
+namespace weights {
+Value add(Value a, Value b);
+Value subtract(Value a, Value b);
+Value multiply(Value a, Value b);
+}  // namespace weights
+
 }  // namespace kiln

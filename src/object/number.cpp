@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "object/runtime.h"
+#include "object/code.h"
 
 namespace kiln {
 
@@ -65,9 +65,15 @@ std::uint64_t wordGcd(std::uint64_t a, std::uint64_t b) {
     return narrow == number ? makeInt(narrow) : makeWideInt(number);
 }
 
+// A Num, unless the program has asked for something else.
+Value overflowed(Value top, Value bottom) {
+    if (SYM("$*RAT-OVERFLOW").facts().declaredDynamic) return invoke(CORE("&upgrade-rat"), top, bottom);
+    return makeNum(integer::ratioToDouble(top, bottom));
+}
+
 [[gnu::always_inline]] inline Value fromLowestTerms(Value top, Value bottom, Precision precision) {
     if (precision == Precision::Limited && !bottom.isSmallInt() && integer::bitLength(bottom) > 64)
-        return makeNum(integer::ratioToDouble(top, bottom));
+        return overflowed(top, bottom);
     return heap::make<Rat>(top, bottom, precision == Precision::Fat);
 }
 
@@ -146,7 +152,8 @@ Value exactPower(Value base, Value exponent) {
     if (!top || !bottom) return failure(negative == !top ? "X::Numeric::Underflow" : "X::Numeric::Overflow");
     if (isInt(base) && !negative) return top;
     const Precision precision = precisionOf(base, base);
-    const Value result = negative ? makeRat(bottom, top, precision) : fromLowestTerms(top, bottom, precision);
+    const Value result =
+        TRY(negative ? makeRat(bottom, top, precision) : fromLowestTerms(top, bottom, precision));
     return result.kind() == Kind::Num && asNum(result) == 0 ? failure("X::Numeric::Underflow") : result;
 }
 
