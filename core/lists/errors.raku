@@ -94,3 +94,13 @@ class X::HyperOp::Infinite is Exception {
         ($!side eq 'both' ?? 'Lists on both sides' !! "List on $!side side") ~ " of hyperop of {&!operator.name} {$!side eq 'both' ?? 'are' !! 'is'} known to be infinite"
     }
 }
+class X::Subscript::Negative is Exception {
+    has $.index;
+    has Mu $.type;
+    method message(--> Str:D) { "Calculated index ($!index) is negative, but {$!type.^name} allows only 0-based indexing" }
+}
+class X::Item is Exception {
+    has Mu $.aggregate;
+    has $.index;
+    method message(--> Str:D) { "Cannot index {$!aggregate.^name} with $!index" }
+}

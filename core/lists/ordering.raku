@@ -5,6 +5,7 @@ multi sub infix:<cmp>($a, $b --> Order:D) {
     return Less if $a ~~ Num:D && $a == -Inf || $b ~~ Num:D && $b == Inf;
     $a<> =:= $b<> ?? Same !! $a.Stringy.Str cmp $b.Stringy.Str
 }
+multi sub infix:<cmp>(ComplexStr:D $a, ComplexStr:D $b --> Order:D) { $a.Numeric cmp $b.Numeric || $a.Str cmp $b.Str }
 multi sub infix:<cmp>(Code:D $a, Code:D $b --> Order:D) { $a.name cmp $b.name }
 
 multi sub infix:<before>($? --> True) { }

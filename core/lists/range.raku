@@ -28,7 +28,7 @@ augment class Range {
     multi method Numeric(Range:D:) {
         return self.elems unless self.min ~~ Real && self.max ~~ Real && !self.is-int;
         my $span = self.max - self.min - self.excludes-min;
-        return $span < 0 ?? 0 !! $span == Inf ?? Inf !! NaN if self.infinite || $span < 0;
+        return $span < 0 ?? 0 !! Inf if self.infinite || $span < 0;
         $span.floor + 1 - (self.excludes-max && $span.floor == $span)
     }
     multi method Int(Range:D:) { self.elems }
@@ -84,6 +84,7 @@ augment class Range {
     # The members of a range that is neither of built-in numbers nor of single characters.
     method !successors(Range:D: --> Seq:D) {
         my ($min, $max) = self.bounds;
+        $max = ~$max if $min ~~ Str:D && $max ~~ Real:D && !self.infinite;
         my $strings = $min ~~ Str:D && $max ~~ Str:D;
         if $strings && $min.chars == $max.chars {
             return ().Seq if $min after $max;

@@ -131,8 +131,8 @@ private:
             if ((argument = TRY(items->pull(need))) == iterationEnd()) return argument;
         }
         if (backwards) std::ranges::reverse(arguments);
-        const Value next =
-            TRY(callLoopBody(op_.as<Code>(), Args(arguments.data(), arguments.size()), Need::Item));
+        const Value next = TRY(callLoopBody(op_.as<Code>(), Args(arguments.data(), arguments.size()),
+                                            std::max(need, Need::Item)));
         return next == emptySlip() ? result : next;
     }
 

@@ -196,7 +196,7 @@ Value mapStructure(Value source, Code* block, Depth depth) {
 }
 
 template <class Produce>
-Value repeat(Value count, Produce produce) {
+Value repeat(Value count, Produce produce, bool hasEffects = true) {
     std::int64_t left = isUnlimited(count) ? -1 : std::max<std::int64_t>(TRY(toInt64(count)), 0);
     struct Repeating final : Iterator {
         Repeating(std::int64_t times, Produce make) : left(times), produce(make) {}
@@ -206,11 +206,19 @@ Value repeat(Value count, Produce produce) {
             return produce(need);
         }
         Result<bool> isLazy() override { return left < 0; }
-        std::int64_t remaining() override { return left; }
+        std::int64_t remaining() override { return left > Value::largestInt / 2 ? -1 : left; }
+        Value sinkAll() override { return hasEffects ? Iterator::sinkAll() : (left = 0, nil()); }
+        bool hasEffects = true;
+        Value drainInto(List* target) override {
+            return left > static_cast<std::int64_t>(List::maxSize) ? raiseListTooLong()
+                                                                   : Iterator::drainInto(target);
+        }
         std::int64_t left;
         Produce produce;
     };
-    return Seq::make(heap::make<Repeating>(left, produce));
+    auto* items = heap::make<Repeating>(left, produce);
+    items->hasEffects = hasEffects;
+    return Seq::make(items);
 }
 
 }  // namespace
@@ -275,8 +283,11 @@ METHOD(Any, "multi method nodemap(Any $self: Code:D $block)", Value self, Code* 
 }
 
 SUB("multi sub infix:<xx>(Mu \\item, $count)", Value item, Value count) {
+    if (item.isExactly(TypeId::Block)) return invoke(CORE("&repeat-thunk"), item, count);
     if (item.isContainer()) item = itemize(TRY(fetch(item)));
-    const Value items = TRY(repeat(count, [item](Need need) { return adapt(item, need); }));
+    if (slipIn(item) && isUnlimited(count) && !TRY(truthy(item))) item = nil();
+    const Value items = TRY(repeat(
+        count, [item](Need need) { return adapt(item, need); }, false));
     return slipIn(item) ? spliceSlips(items.as<Seq>()) : items;
 }
 
@@ -288,7 +299,12 @@ SUB("my sub repeat-thunk(&thunk, $count)", Code* thunk, Value count) {
         if (item.isExactly(TypeId::Seq)) return TRY(item.as<Seq>()->cache());
         return item.isContainer() && need != Need::Value ? itemize(bare) : bare;
     };
-    if (isUnlimited(count)) return spliceSlips(TRY(repeat(count, evaluate)).as<Seq>());
+    // An endless run of empty Slips would never give anything.
+    const auto orNil = [evaluate](Need need) -> Value {
+        const Value item = TRY(evaluate(need));
+        return slipIn(item) && !TRY(truthy(item)) ? nil() : item;
+    };
+    if (isUnlimited(count)) return spliceSlips(TRY(repeat(count, orNil)).as<Seq>());
     const std::int64_t times = TRY(toInt64(count));
     if (times > static_cast<std::int64_t>(List::maxSize))
         return spliceSlips(TRY(repeat(count, evaluate)).as<Seq>());

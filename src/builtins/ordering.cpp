@@ -234,7 +234,7 @@ Value extreme(Iterator* items, Value by, int direction, Need need) {
     FOR_EACH (item, items, need == Need::Container ? Need::Item : std::max(need, Need::Value)) {
         const Value bare = TRY(fetch(item));
         if (bare.isTypeObject()) continue;
-        if (bare.isExactly(TypeId::Failure)) return bare;
+        if (bare.isExactly(TypeId::Failure)) return TRY(sink(bare)), bare;
         const Value key = by && !compares ? TRY(keyFor(item, by)) : bare;
         if (best &&
             TRY(compares ? signOf(TRY(invoke(by, key, bestKey))) : compare(key, bestKey)) * direction <= 0)
@@ -264,6 +264,9 @@ Value extremeOf(Value self, Args args, int direction, Need need) {
 Value extremeOfArguments(Args args, int direction, Need need) {
     if (args.size() == 2 && !args.shape.names && isReal(args[0]) && isReal(args[1]))
         return TRY(compare(args[1], args[0])) * direction > 0 ? args[1] : args[0];
+    if (args.size() == 1 && args[0].isExactly(TypeId::Failure)) return args[0];
+    if (args.size() == 1 && args[0].is(Kind::Range))
+        return callMethod(direction < 0 ? SYM("min") : SYM("max"), args);
     const Value items =
         args.size() == 1 && args[0].is(Kind::Hash) ? args[0] : Seq::make(TRY(iterateArguments(args)));
     return extremeOf(items, args.dropFirst(args.size()), direction, need);

@@ -49,11 +49,28 @@ Value stepThroughReals(const Range* range) {
     const Value first = range->excludesMin ? TRY(number::add(range->min, one)) : range->min;
     const bool endless = isInfinite(range->min) || isInfinite(range->max);
     if (isInfinite(first) && asNum(first) > 0) return Seq::make(iterateList(List::make()));
+    if (isInfinite(first) && std::isnan(asNum(first))) return generate(true, [first](Need) { return first; });
     return generate(endless && isBefore(first, range->max, false),
                     [range, one, next = first](Need) mutable -> Value {
                         if (!isBefore(next, range->max, range->excludesMax)) return iterationEnd();
                         return std::exchange(next, TRY(number::add(next, one)));
                     });
+}
+
+Value endpoint(Range* range, bool upper, Args args) {
+    const Value end = upper ? range->max : range->min;
+    if (args.total() == 0) return end;
+    const Symbol name = upper ? SYM("max") : SYM("min");
+    if (args.size() > 0 || args.named(SYM("by")))
+        return callMethod(name, args.copy(Seq::make(TRY(iterate(range)))));
+    Selection selection{};
+    if (const Value refusal = TRY(readSelection(args, upper ? "max" : "min", range, selection)))
+        return refusal;
+    if (selection == Selection::Value) return end;
+    const Value index = !upper ? countOf(0) : isInfinite(end) ? end : TRY(send(range, SYM("end")));
+    return selection == Selection::Key    ? index
+           : selection == Selection::Pair ? heap::make<Pair>(index, end)
+                                          : listOf(index, end);
 }
 
 bool isCharacter(Value end) {
@@ -85,8 +102,8 @@ METHOD(Range, "multi method new(Range $self: $min, $max, :$excludes-min, :$exclu
     range.object()->key = instanceKey(typeOf(self)->id);
     return range;
 }
-METHOD(Range, "multi method min(Range:D:)", Range* self) { return self->min; }
-METHOD(Range, "multi method max(Range:D:)", Range* self) { return self->max; }
+METHOD(Range, "multi method min(Range:D: |)", Range* self, Args args) { return endpoint(self, false, args); }
+METHOD(Range, "multi method max(Range:D: |)", Range* self, Args args) { return endpoint(self, true, args); }
 METHOD(Range, "method excludes-min(Range:D:)", Range* self) { return boolean(self->excludesMin); }
 METHOD(Range, "method excludes-max(Range:D:)", Range* self) { return boolean(self->excludesMax); }
 

@@ -100,7 +100,7 @@ private:
         return keyed_ && bare.is(Kind::Hash) && isBuiltIn(bare) ? bare.as<Hash>() : nullptr;
     }
     Value fromEnd(const Code* code) const {
-        const Value count = TRY(send(base_, SYM("elems")));
+        const Value count = TRY(fetch(base_)).isTypeObject() ? countOf(0) : TRY(send(base_, SYM("elems")));
         TRY(sink(count));
         const std::uint32_t taken = code->signature()->count;
         Vec<Value> arguments(taken == Signature::unlimited ? 1 : taken, count);
@@ -221,6 +221,8 @@ Value bindSubscript(const Elements& elements, Value subscript, Value value) {
                      {{"type", typeOf(TRY(fetch(elements.base())))->object}});
     bool slices = false;
     const Value key = TRY(elements.resolve(subscript, slices));
+    if (!elements.keyed() && subscript.is(Kind::Code) && key.isSmallInt() && key.asSmallInt() < 0)
+        return raise("X::Bind::Slice", {{"type", typeOf(TRY(fetch(elements.base())))->object}});
     return slices ? writeSlice(elements, TRY(iterate(key)), value, true, Need::Value)
                   : elements.bind(key, value);
 }
@@ -309,11 +311,7 @@ Value subscript(Value base, Args args, bool keyed, Need need) {
     if (args.size() > 2) return raiseMessage("A subscript takes one index and at most one value");
     if (const Value bare = TRY(fetch(base)); bare.isExactly(TypeId::Failure) && args.size() == 1) return bare;
     const Elements elements(base, keyed);
-    if (args.size() == 0 && !args.shape.names) {
-        const Value bare = TRY(fetch(base));
-        if (!keyed && bare.isExactly(TypeId::Seq)) TRY(bare.as<Seq>()->cache());
-        return bare;
-    }
+    if (args.size() == 0 && !args.shape.names) return fetch(base);
     if (const Value bound = args.named(SYM("BIND")))
         return bindSubscript(elements, args.size() > 0 ? args[0] : Value(), bound);
     if (args.size() > 0 && args[0].isExactly(TypeId::HyperWhatever))

@@ -99,7 +99,7 @@ public:
             if (const Value item = TRY(pull())) group->append(item);
         }
         const auto size = static_cast<std::int64_t>(group->size());
-        if (size < step.size && (!partial_ || size == 0)) return iterationEnd();
+        if ((size < step.size && !partial_) || (size == 0 && !items_)) return iterationEnd();
         if (step.gap < -step.size)
             return raise("X::OutOfRange",
                          {{"what", "Rotorizing gap is"},

@@ -27,6 +27,13 @@ public:
         next_ += std::min(count, remaining());
         return nil();
     }
+    Result<bool> drainUntilLazy(List* target) override {
+        if (Iterator* tail = list_->pending; tail && TRY(tail->drainUntilLazy(list_)))
+            list_->pending = nullptr;
+        if (!list_->pending) return TRY(drainInto(target)), true;
+        while (next_ < list_->size()) TRY(target->add(TRY(pull(target->itemNeed()))));
+        return false;
+    }
     Result<bool> isLazy() override { return list_->isLazy(); }
     std::int64_t remaining() override {
         return list_->pending ? -1
@@ -201,6 +208,7 @@ Result<Iterator*> iterate(Value value) {
                 if (Iterator* counting = iterateIntRange(value.as<Range>())) return counting;
                 break;
             case Kind::Capture:
+            case Kind::Opaque:
             case Kind::Instance: break;
             default: return iterateOne(value);
         }

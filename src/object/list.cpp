@@ -53,6 +53,16 @@ public:
         return false;
     }
 
+    Result<bool> drainUntilLazy(List* target) override {
+        while (slip_ || parts_->size() > 0) {
+            if (slip_ && !TRY(slip_->drainUntilLazy(target))) return false;
+            const Value part = parts_->removeFirst();
+            slip_ = part && slipIn(part) ? iterateList(slipIn(part)) : nullptr;
+            if (part && !slip_) TRY(target->add(part));
+        }
+        return true;
+    }
+
 private:
     List* parts_;
     Iterator* slip_ = nullptr;

@@ -122,6 +122,9 @@ Value readSubscript(Value base, Value subscript, SubscriptForm form, Need need) 
         container->vivifier = heap::make<BaseVivifier>(base, element, form.keyed);
         return container;
     }
+    if (bare == typeObject(TypeId::Mu))
+        return raise("X::TypeCheck::Binding::Parameter",
+                     {{"symbol", "base"}, {"got", bare}, {"expected", any()}});
     Value arguments[] = {base, element};
     return callMethod(form.keyed ? SYM("AT-KEY") : SYM("AT-POS"), Args(arguments, 2), need);
 }
