@@ -103,7 +103,7 @@ augment class Regex {
 
 multi sub infix:<eqv>(Match:D $a, Match:D $b --> Bool:D) {
     $a.from == $b.from && $a.to == $b.to && $a.target eq $b.target
-        && $a.made eqv $b.made && $a.list eqv $b.list && $a.hash eqv $b.hash
+        && ($a.made // Nil) eqv ($b.made // Nil) && $a.list eqv $b.list && $a.hash eqv $b.hash
 }
 
 # `<Some::Grammar::rule>`

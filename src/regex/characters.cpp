@@ -126,6 +126,8 @@ const CharSet* CharSet::of(const CharClass* set) {
     table->rest = set;
     for (Grapheme grapheme = 0; grapheme < 256; ++grapheme)
         table->narrow[grapheme] = classContains(set, grapheme);
+    if (const auto excluded = std::ranges::count(table->narrow, false); excluded <= 1)
+        table->onlyExcluded = excluded ? static_cast<std::int16_t>(std::ranges::find(table->narrow, false) - table->narrow) : nothing;
     return table;
 }
 
@@ -144,6 +146,8 @@ std::int64_t matchLiteral(const Str* text, std::size_t position, const Str* lite
     const std::size_t length = literal->size();
     if (!folding) {
         if (length > text->size() - position) return noMatch;
+        if (!text->isWide() && !literal->isWide())
+            return text->narrow().substr(position).starts_with(literal->narrow()) ? static_cast<std::int64_t>(position + length) : noMatch;
         for (std::size_t i = 0; i < length; ++i) {
             if (text->at(position + i) != literal->at(i)) return noMatch;
         }

@@ -315,9 +315,7 @@ private:
             emit(count);
         }
         const FirstSet first = analysis_.firstOf(atom);
-        const bool restores =
-            !node->atomic &&
-            (counted || (first.mayBeEmpty && Analysis::leavesChoices(atom)) || first.unknown);
+        const bool restores = !node->atomic && first.mayBeEmpty;
         Instr attempt{.op = node->frugal ? Op::TryLater : Op::Try,
                       .restores = restores,
                       .mayBeEmpty = separator != nullptr,
@@ -343,8 +341,7 @@ private:
         inLoop_ = inLoop;
         if (!once)
             emit({.op = Op::Loop,
-                  .flag = node->atomic,
-                  .restores = !node->atomic,
+                  .flag = node->atomic, .restores = !node->atomic, .mayBeEmpty = first.mayBeEmpty,
                   .reg = reg,
                   .counter = counter,
                   .target = again});

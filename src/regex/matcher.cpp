@@ -18,6 +18,10 @@ constexpr std::uint32_t nowhere = ~0U;
 template <class Char>
 [[gnu::always_inline]] inline std::uint32_t skipMembers(const Char* text, std::uint32_t position,
                                                         std::uint32_t limit, const CharSet* set) {
+    if (sizeof(Char) == 1 && set->onlyExcluded) {
+        const void* found = set->onlyExcluded == CharSet::nothing ? nullptr : std::memchr(text + position, set->onlyExcluded, limit - position);
+        return found ? static_cast<const Char*>(found) - text : limit;
+    }
     while (position < limit && set->contains(text[position])) ++position;
     return position;
 }
@@ -222,7 +226,7 @@ std::int64_t Matcher::run(const Char* text, std::uint32_t position, bool resumes
                     if (pc->restores) remember(pc->counter);
                     needsMore = ++registers_[pc->counter].position < registers_[pc->counter].choices;
                 }
-                if (position == registers_[pc->reg].position && !needsMore) break;
+                if (pc->mayBeEmpty && position == registers_[pc->reg].position && !needsMore) break;
                 pc = code + pc->target;
                 goto dispatch;
             }

@@ -52,7 +52,7 @@ struct Instr {
     Op op;
     bool flag = false;
     bool restores = false;    // going back past it restores the register that it sets
-    bool mayBeEmpty = false;  // a Try for an iteration that a separator will follow
+    bool mayBeEmpty = false;  // a Loop whose iterations can be; a Try after which that does not end the loop
     std::uint32_t reg = 0;    // for instructions that see `$/`: the innermost group's mark
     std::uint32_t counter = none;
     std::uint32_t target = 0;
