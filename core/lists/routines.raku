@@ -1,6 +1,6 @@
 # The list methods as subs.
 
-multi sub list(+values) { values.list }
+multi sub list(+values) { values }
 multi sub flat(Iterable:D $values, *%options) { $values.flat(|%options) }
 multi sub flat(+values, *%options) { values.flat(|%options) }
 multi sub cache(+values) { values.cache }

@@ -83,10 +83,10 @@ my sub take-seeds(List:D $seeds, Mu $limit, Bool:D $excludes-last --> List:D) {
         my \deduced = deduce-sequence @held, $limit;
         &generate = deduced[0];
         &passed = deduced[1] unless $endless;
-        # A geometric sequence is computed afresh from the first of its three seeds, so that its type is even.
-        if deduced[2] {
+        # Numbers are computed afresh from the first of the seeds that were used, so that their type is even.
+        if @held > 1 && !@held.first({ $_ !~~ Numeric:D }, :k).defined {
+            @recent.splice(@recent - @held + 1);
             @held.splice(1);
-            @recent.splice(*-2);
         }
     }
     for @held -> Mu $seed {
@@ -97,8 +97,7 @@ my sub take-seeds(List:D $seeds, Mu $limit, Bool:D $excludes-last --> List:D) {
     @recent.item, $tested, &generate, &ends, &passed
 }
 
-# The generator that up to three seeds imply, a test of whether an item has gone past the limit, and
-# whether the sequence is geometric.
+# The generator that up to three seeds imply, and a test of whether an item has gone past the limit.
 my sub deduce-sequence(@seeds, Mu $limit --> List:D) {
     my $last = @seeds.tail;
     my $bounded = type-accepts(Real, $limit) && $limit.DEFINITE;
@@ -115,7 +114,7 @@ my sub deduce-sequence(@seeds, Mu $limit --> List:D) {
         my $rises = $last > @seeds[1];
         return (* * $ratio), !$bounded ?? Callable
             !! $ratio < 0 ?? { (.abs / -$ratio <=> $limit.abs) * (.abs <=> $limit.abs) < 0 && $_ != $first }
-            !! $rises ?? * > $limit !! * < $limit, True;
+            !! $rises ?? * > $limit !! * < $limit;
     }
 
     my $comparable = $limit.DEFINITE && !is-endless($limit) && $limit !~~ Code && $limit !~~ Junction;

@@ -2,7 +2,7 @@
 
 my sub shape-array(Positional:D $array, Mu $shape) {
     my \dimensions = $shape.list.map(-> Mu $size {
-        $size ~~ Whatever ?? $size !! !$size.DEFINITE && $size ~~ Enumeration ?? $size.enums.elems !! $size.Int
+        $size ~~ Whatever ?? $size !! !$size.DEFINITE && $size.can('enums') ?? $size.enums.elems !! $size.Int
     }).List;
     return $array<> if dimensions == 1 && dimensions[0] ~~ Whatever;
     X::NotEnoughDimensions.new(operation => 'create', got-dimensions => 0, needed-dimensions => 1).throw unless dimensions;

@@ -9,7 +9,12 @@ namespace {
 
 Value cacheOf(Value value) {
     if (builtInList(value)) return value;
-    return value.isExactly(TypeId::Seq) ? TRY(value.as<Seq>()->cache()) : send(value, SYM("cache"));
+    const Value cached =
+        TRY(value.isExactly(TypeId::Seq) ? TRY(value.as<Seq>()->cache()) : send(value, SYM("cache")));
+    if (isa(cached, TypeId::Positional) || isa(cached, TypeId::Nil)) return cached;
+    return raise("X::TypeCheck", {{"operation", "conversion to a list"},
+                                  {"got", cached},
+                                  {"expected", typeObject(TypeId::Positional)}});
 }
 
 // A List of the items, which are computed now only if they are there for the taking.

@@ -297,6 +297,9 @@ struct Adverbs {
     bool deletes = false;
 };
 
+// A string or number is a list of one, and a slice of it must at least start there.
+bool isLoneValue(Value base) { return base.kind() >= Kind::SmallInt && base.kind() <= Kind::Str; }
+
 Value refuseAdverbs(Value base, Args args, bool keyed, bool slices) {
     const bool zen = args.size() == 0;
     const char* what = keyed                 ? (zen && args.names().size() == 1 ? "{} slice" : "slice")
@@ -337,6 +340,9 @@ Value subscript(Value base, Args args, bool keyed, Need need) {
         list && list->isNative())
         return readNativeSlice(elements, TRY(iterate(key)));
     if (const Value run = slices && !keyed ? TRY(readRun(base, key)) : Value()) return run;
+    if (const Range* range = slices && !keyed ? key.to<Range>() : nullptr;
+        range && isInt(range->min) && isLoneValue(TRY(fetch(base))) && TRY(truthy(key)))
+        TRY(sink(TRY(elements.read(range->min, Need::Value))));
     if (slices) return readSlice(elements, TRY(iterate(key)));
     if (!keyed && integer::sign(key) < 0 && args[0].is(Kind::Code))
         return negativeIndex(key, "Effective index");

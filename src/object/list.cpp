@@ -84,6 +84,8 @@ Value storeIntoContainers(List* targets, Iterator* source) {
                 if (target.isContainer()) writes.emplace_back(target, exhausted ? nil() : item);
             } else if (target.is(Kind::List)) {
                 TRY(self(self, target.as<List>()));
+            } else if (target.isExactly(TypeId::Hash) && !std::exchange(exhausted, true)) {
+                writes.emplace_back(target, TRY(storeHash(Hash::make(), Seq::make(source))));
             } else {
                 List* rest = List::makeArray();
                 if (!std::exchange(exhausted, true)) TRY(storeList(rest, Seq::make(source)));

@@ -217,7 +217,7 @@ void Parser::parseParameterSuffixes(Parameter* parameter) {
             fail("X::Redeclaration", {{"what", "return type for"}, {"symbol", parameter->name}});
         parameter->constraints.push_back(
             closure(topicalize(smartmatch(methodCall(topic(), SYM("signature")), wanted))));
-    } else if (parameter->sigil == '@' && parameter->name && accept("[")) {
+    } else if (parameter->sigil == '@' && accept("[")) {
         Node* shape = expectSemicolonList("]", "shape");
         parameter->constraints.push_back(closure(topicalize(coreCall("&has-shape", {topic(), shape}))));
     }
