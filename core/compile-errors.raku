@@ -84,6 +84,7 @@ class X::Redeclaration does X::Comp {
     method message(--> Str:D) { "Redeclaration of {$!what // 'symbol'} '$!symbol'.$!postfix" }
 }
 class X::Obsolete does X::Comp {
+    has $.when = 'in Raku';
     has $.old;
     has $.replacement;
     method message(--> Str:D) { "Unsupported use of $!old. In Raku please use: $!replacement." }
@@ -540,4 +541,21 @@ class X::Syntax::Reserved does X::Syntax {
     has $.reserved;
     has $.instead;
     method message(--> Str:D) { "The $!reserved is reserved{$!instead // ''}" }
+}
+
+class X::Comp::WheneverOutOfScope does X::Comp {
+    method message(--> Str:D) { "Cannot have a 'whenever' block outside the scope of a 'supply' or 'react' block" }
+}
+class X::PoisonedAlias does X::Comp {
+    has $.alias;
+    has $.package-type;
+    has $.package-name;
+    method message(--> Str:D) { "Cannot directly use poisoned alias '$!alias' because it was declared by several {$!package-type}s. Please access it via explicit package name like: '{$!package-name}::$!alias'" }
+}
+class X::UnitScope::TooLate does X::Syntax {
+    has $.what;
+    method message(--> Str:D) { "Too late for unit-scoped $!what definition; please use the block form." }
+}
+class X::Worry::Precedence::Range does X::Comp {
+    method message(--> Str:D) { "To apply a prefix operator to a range, parenthesize the whole range." }
 }

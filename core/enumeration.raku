@@ -23,7 +23,7 @@ augment role Enumeration {
 
     multi method gist(Enumeration:D: --> Str:D) { self.key }
     multi method Str(Enumeration:D: --> Str:D) { self.value ~~ Str ?? self.value !! self.key }
-    multi method raku(Enumeration:D: --> Str:D) { self.^name ~ '::' ~ self.key }
+    multi method raku(Enumeration:D: --> Str:D) { self.^name ~ '::' ~ (self.key ~~ /^ <.ident> [<['-]> <.ident>]* $/ ?? self.key !! "<{self.key}>") }
     multi method WHICH(Enumeration:D: --> ValueObjAt:D) { ValueObjAt.new(self.^name ~ '|' ~ self.key) }
     multi method ACCEPTS(Enumeration:D: Any:D $topic) {
         $topic.WHAT =:= self.WHAT ?? $topic === self !! self.value.ACCEPTS($topic)

@@ -28,7 +28,9 @@ class Failure is Nil {
         $exception.note-origin;
         self.bless(:$exception)
     }
-    multi method new(Mu $payload = 'Failed') { self.new(X::AdHoc.new(:$payload)) }
+    multi method new(Mu $payload = last-error() // 'Failed', :$exception, :$handled) {
+        $exception || $payload ~~ Exception ?? self.bless(exception => $exception // $payload, :$handled) !! self.new(X::AdHoc.new(:$payload))
+    }
 
     multi method defined(Failure:D: --> False) { $!handled = True }
     multi method Bool(Failure:D: --> False) { $!handled = True }
@@ -39,7 +41,7 @@ class Failure is Nil {
     multi method gist(Failure:D: --> Str:D) { $!handled ?? '(HANDLED) ' ~ $!exception.message !! self!throw }
     multi method gist(Failure:U: --> '(Failure)') { }
     multi method Str(Failure:D: --> Str:D) { $!handled ?? self.gist !! self!throw }
-    multi method raku(Failure:D: --> Str:D) { 'Failure.new(exception => ' ~ $!exception.raku ~ ')' }
+    multi method raku(Failure:D: --> Str:D) { 'Failure.new(exception => ' ~ $!exception.raku ~ ($!handled ?? ', :handled)' !! ')') }
     multi method Numeric(Failure:D:) { $!handled ?? NaN !! self!throw }
     multi method Int(Failure:D:) { $!handled ?? Int !! self!throw }
     multi method Num(Failure:D:) { self.Numeric }
@@ -70,7 +72,7 @@ class Backtrace::Frame {
     multi method Str(Backtrace::Frame:D: --> Str:D) { "  in {self.subtype} $!subname at $!file line $!line\n" }
 }
 
-class Backtrace {
+class Backtrace does Iterable does Positional {
     has @!frames is built;
 
     method new() { self.from-trace(capture-trace) }
@@ -80,6 +82,7 @@ class Backtrace {
         }
     }
 
+    method iterator(--> Iterator:D) { @!frames.iterator }
     multi method list(Backtrace:D:) { @!frames }
     multi method AT-POS(Backtrace:D: Int() $index) { @!frames[$index] }
     method full(--> Str:D) { @!frames.join }

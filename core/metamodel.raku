@@ -22,7 +22,7 @@ class Metamodel::MetaObject {
     method set_ver(Mu $object, $version) { self!set-note($object, 'ver', $version) }
     method set_auth(Mu $object, $authority) { self!set-note($object, 'auth', $authority) }
     method set_api(Mu $object, $api) { self!set-note($object, 'api', $api) }
-    method mixin(Mu $object, *@roles) { $object.DEFINITE ?? ($object does @roles.List) !! ($object but @roles.List) }
+    method mixin(Mu $object, *@roles) { $object.DEFINITE ?? infix:<does>($object, |@roles) !! infix:<but>($object, |@roles) }
     method parameterize(Mu $object, |arguments) { parameterize-type $object, |arguments }
     method method_table(Mu $object --> Map:D) { Map.new: self.methods($object, :local).grep(Method).map({ .name => $_ }) }
     method submethod_table(Mu $object --> Map:D) { Map.new: self.methods($object, :local).grep(Submethod).map({ .name => $_ }) }
@@ -38,7 +38,15 @@ class Metamodel::MetaObject {
     }
     method does(Mu $object, Mu $type --> Bool:D) { type-accepts $type, $object }
 
-    method mro_unhidden(Mu $object --> List:D) { self.mro($object).grep(-> Mu \type { !type.^hidden }).List }
+    method mro_unhidden(Mu $object --> List:D) {
+        my @hidden = self.mro($object).map(-> Mu \type { |type.^hides.map({ .WHERE }) });
+        self.mro($object).grep(-> Mu \type { !type.^hidden && type.WHERE != any @hidden }).List
+    }
+    method add_fallback(Mu $object, &condition, &calculator) {
+        self.add_multi_method: $object, 'FALLBACK', anon method ($name where { condition self, $_ }, |arguments) is raw {
+            calculator(self, $name)(self, |arguments)
+        }
+    }
     method parents(Mu $object, :$local, :$all, :$tree --> List:D) {
         if $tree {
             my @trees = self!parents($object).map: -> Mu \parent { parent =:= Mu ?? [Mu] !! [parent, parent.^parents(:tree)] }
@@ -83,6 +91,7 @@ class Metamodel::ParametricRoleHOW is Metamodel::ParametricRoleGroupHOW { }
 class Metamodel::ConcreteRoleHOW is Metamodel::MetaObject { }
 class Metamodel::CurriedRoleHOW is Metamodel::MetaObject { }
 class Metamodel::SubsetHOW is Metamodel::MetaObject {
+    method isa(Mu $subset, Mu $type --> Bool:D) { $subset.WHERE == $type.WHERE || self.refinee($subset).^isa($type) }
     method refinee(Mu $subset) { self.base_type($subset) }
 }
 class Metamodel::DefiniteHOW is Metamodel::MetaObject { }
@@ -98,7 +107,11 @@ class Metamodel::ModuleHOW is Metamodel::MetaObject { }
 
 augment class Attribute {
     method readonly(Attribute:D: --> Bool:D) { !self.rw }
-    method build(Attribute:D:) { with self!initializer -> &code { -> Mu $object, Mu $? { code $object } } else { Mu } }
+    method build(Attribute:D:) {
+        my \fixed = self!constant-default;
+        return fixed unless fixed =:= IterationEnd;
+        with self!initializer -> &code { -> Mu $object, Mu $? { code $object } } else { Mu }
+    }
     method set_build(Attribute:D: Mu $build) {
         self!set-initializer: $build ~~ Code ?? -> Mu $object { $build($object, Mu) } !! -> Mu $ { $build }
     }

@@ -81,6 +81,17 @@ augment class Mu {
 augment class Nil {
     method new(| --> Nil) { }
     method FALLBACK(| --> Nil) { }
+    method STORE(|) { X::Assignment::RO.new(value => Nil).throw }
+    method ASSIGN-POS(|) { self.STORE }
+    method ASSIGN-KEY(|) { self.STORE }
+    method BIND-POS(|) { X::Bind.new(target => 'Nil').throw }
+    method BIND-KEY(|) { X::Bind.new(target => 'Nil').throw }
+    method push(|) { die 'Use of Nil.push not allowed' }
+    method append(|) { die 'Use of Nil.append not allowed' }
+    method unshift(|) { die 'Use of Nil.unshift not allowed' }
+    method prepend(|) { die 'Use of Nil.prepend not allowed' }
+    multi method chrs(Nil:U: --> Str:D) { self.Int.chrs }
+    multi method ords(Nil:U: --> Seq:D) { self.Str.ords }
     multi method gist(Nil:U: --> 'Nil') { }
     multi method Str(Nil:U: --> '') { warn 'Use of Nil in string context' }
     multi method Numeric(Nil:U: --> 0) { warn 'Use of Nil in numeric context' }
@@ -95,6 +106,7 @@ augment class Whatever {
 }
 
 augment class HyperWhatever {
+    method new(|) { X::Cannot::New.new(class => self).throw }
     multi method ACCEPTS(HyperWhatever:D: Mu $ --> True) { }
     multi method raku(HyperWhatever:D: --> '**') { }
 }
@@ -141,3 +153,5 @@ sub dd(|values --> Nil) {
     }
     note .raku for values.hash.sort;
 }
+
+sub gist(|values --> Str:D) { values.elems == 1 ?? values[0].gist !! values.list.gist }

@@ -213,10 +213,12 @@ sub lives-ok(&code, $description = '' --> Bool:D) is export {
     record !$error.DEFINITE, $description, { $error.message }
 }
 
+sub exception-from-eval(Str:D $code) { exception-from { $ = EVAL $code, :context(own-context) } }
+
 sub eval-dies-ok(Str:D $code, $description = '' --> Bool:D) is export { record exception-from($code, own-context).DEFINITE, $description }
 
 sub eval-lives-ok(Str:D $code, $description = '' --> Bool:D) is export {
-    my $error = exception-from $code, own-context;
+    my $error = exception-from-eval $code;
     record !$error.DEFINITE, $description, { 'Error: ' ~ $error.message }
 }
 
@@ -228,7 +230,10 @@ sub check-exception(Mu $error, Mu $type, %matchers --> Nil) {
     my $right-type = record $error ~~ $type, "right exception type ({$type.^name})", {
         comparison($type.^name, $error.^name) ~ "\nException message: {$error.message}"
     }
-    return skip 'wrong exception type', %matchers.elems unless $right-type;
+    unless $right-type {
+        skip 'wrong exception type', %matchers.elems;
+        return;
+    }
     for %matchers.kv -> $name, Mu $matcher {
         my \got = $error."$name"();
         record got ~~ $matcher, ".$name matches {$matcher.gist}", { comparison shown($matcher), shown(got) }

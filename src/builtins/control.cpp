@@ -31,7 +31,12 @@ Value exceptionFrom(Args args, const char* fallback) {
 }  // namespace
 
 SUB("sub die(|)", Args args) { return throwException(TRY(exceptionFrom(args, "Died")), true); }
-METHOD(Exception, "method rethrow(Exception:D $self:)", Value self) { return throwException(self, true); }
+METHOD(Exception, "method rethrow(Exception:D $self:)", Value self) {
+    if (controlHandlersExist && typeOf(self)->isa(typeOf(CORE("X::Control")))) {
+        if (const Value handled = offerControl(self)) return handled;
+    }
+    return throwException(self, true);
+}
 METHOD(Exception, "method resume(Exception:D $self:)", Value self) { return resumeException(self); }
 SUB("sub offer-control(Exception:D $exception)", Value exception) {
     return boolean(controlHandlersExist && TRY(offerControl(exception)));
@@ -78,6 +83,14 @@ SUB("sub take(|)", Args args) {
 
 SUB("my sub write-standard-stream(Str:D $text, Bool:D $error)", Str* text, bool error) {
     return boolean(error ? os::writeError(text->utf8()) : os::writeOutput(text->utf8()));
+}
+
+METHOD(Mu, "method return-rw(Mu $self is raw:)", Value self) { return returnFromCaller(self); }
+
+// The `$!` of the program's own code.
+SUB("my sub last-error()") {
+    const Value* last = callerVariable(SYM("$!"));
+    return last ? fetch(*last) : nil();
 }
 
 }  // namespace kiln

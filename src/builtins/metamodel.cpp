@@ -120,7 +120,11 @@ METHOD(Metamodel::MetaObject, "method !methods($: Mu $object)", Value /*how*/, V
         }
     }
     List* list = List::make();
-    for (const Symbol name : names) list->append(methodChain(type, name)[0]);
+    for (const Symbol name : names) {
+        const Vec<Code*> chain = methodChain(type, name);
+        const MethodSet* own = type->ownMethods(name);
+        if (!chain.empty() || (own && own->single)) list->append(chain.empty() ? own->single : chain[0]);
+    }
     return list;
 }
 
@@ -269,6 +273,21 @@ METHOD(Metamodel::MetaObject, "method hidden($: Mu $object)", Value /*how*/, Val
 }
 METHOD(Metamodel::MetaObject, "method language-revision($: Mu $object)", Value /*how*/, Value object) {
     return Str::fromGrapheme(typeOf(object)->revision);
+}
+
+METHOD(Metamodel::MetaObject, "method hides($: Mu $object)", Value /*how*/, Value object) {
+    Vec<Type*> hidden = typeOf(object)->hides;
+    for (const Type* role : typeOf(object)->composedRoles) {
+        if (role->base) hidden.insert(hidden.end(), role->base->hides.begin(), role->base->hides.end());
+    }
+    return objectsOf(hidden);
+}
+
+// The value of a default that is a constant; IterationEnd for any other.
+METHOD(Attribute, "method !constant-default(Attribute:D:)", Attribute* self) {
+    const Block* block = self->initializer ? self->initializer->body->block : nullptr;
+    return block && block->statements && block->statements->is(NodeKind::Constant) ? block->statements->value
+                                                                                   : iterationEnd();
 }
 
 }  // namespace kiln

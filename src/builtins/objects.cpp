@@ -21,13 +21,21 @@ Result<Type*> roleFor(Value value) {
     return typeOf(TRY(invoke(CORE("&role-with-value"), value)));
 }
 
-Value mixIn(Value object, Value given, Args named) {
-    Vec<Type*> roles;
-    Iterator* all = given.isExactly(TypeId::List) ? iterateList(given.as<List>()) : iterateOne(given);
-    FOR_EACH (each, all, Need::Value) roles.push_back(TRY(roleFor(each)));
-    return mixInto(object, roles, named);
+Value callThroughMethod(Code* code, Args args, CallMode mode) {
+    return callMethod(SYM("CALL-ME"), args.copy(code), mode.need);
 }
 
+// The positional arguments are further roles.
+Value mixIn(Value object, Value first, Args more) {
+    Vec<Type*> roles{TRY(roleFor(first))};
+    for (const Value each : more.positional()) roles.push_back(TRY(roleFor(TRY(fetch(each)))));
+    const Value mixed = TRY(mixInto(object, roles, more));
+    if (Code* code = mixed.to<Code>(); code && !findMethod(mixed.key(), SYM("CALL-ME"))->body->core) {
+        code->entry = callThroughMethod;
+        code->flags &= ~Code::dispatchesFlag;
+    }
+    return mixed;
+}
 }  // namespace
 
 METHOD(Mu, "method new(Mu $self: |)", Value self, Args args) {
@@ -61,7 +69,7 @@ METHOD(Mu, "method clone(Mu $self: |)", Value self, Args args) {
 METHOD(Mu, "method defined(Mu $self:)", Value self) { return boolean(!self.isTypeObject()); }
 METHOD(Mu, "method Bool(Mu $self:)", Value self) { return boolean(TRY(isDefined(self))); }
 METHOD(Mu, "method self(Mu $self:)", Value self) { return self; }
-METHOD(Mu, "method item(Mu \\self:)", Value self) { return self.isContainer() ? self : itemize(self); }
+METHOD(Mu, "method item(Mu \\self:)", Value self) { return self.isContainer() ? self : readOnlyScalar(self); }
 METHOD(Mu, "method WHERE(Mu $self:)", Value self) { return makeWideInt(self.bits()); }
 METHOD(Mu, "method WHICH(Mu $self:)", Value self) {
     const bool byType = self.isTypeObject();

@@ -13,6 +13,7 @@
 #include "object/coerce.h"
 #include "object/type.h"
 #include "os/files.h"
+#include "compiler/core_index.h"
 #include "vm/frame.h"
 
 namespace kiln {
@@ -32,6 +33,7 @@ Runs a Raku program. With no FILE, or with -, it reads the program from standard
   --doc[=FORMAT] print the program's Pod, with Pod::To::Text or Pod::To::FORMAT
   --ast          print the program's syntax tree
   --no-jit       only interpret
+  --check-core   compile the whole core library, which is otherwise loaded as it is needed
   -h, --help     print this text
   -v, --version  print the version
 )";
@@ -66,7 +68,8 @@ Options parseOptions(std::span<char*> words) {
         }
         if (word == "-h" || word == "--help") finish(0, usage);
         if (word == "-v" || word == "--version") finish(0, "Kiln " KILN_VERSION ", implementing Raku 6.d\n");
-        if (word == "--no-jit")
+        if (word == "--check-core") loadEntireCore(), finish(0, "Core library OK\n");
+if (word == "--no-jit")
             settings.jit = false;
         else if (word == "--ast")
             options.action = Options::Action::PrintTree;
@@ -119,7 +122,9 @@ Source* readProgram(const Options& options) {
                                             : name == "-" ? os::readAll(STDIN_FILENO)
                                                           : os::readFile(std::string(name));
     if (!text) finish(1, cat("Could not open ", name, ": ", std::strerror(errno), "\n"));
-    Source* source = Source::make(Symbol(name), *text);
+    const char* ending = options.lineLoop == 'p' ? "\n; .put }" : "\n}";
+    Source* source = Source::make(
+        Symbol(name), options.lineLoop ? cat("for $*ARGFILES.lines -> $_ is copy { ", *text, ending) : *text);
     source->documents = !options.podRenderer.empty();
     return source;
 }

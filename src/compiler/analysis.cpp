@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/fiber.h"
+#include "object/type.h"
 #include "syntax/host.h"
 #include "vm/binder.h"
 #include "vm/dispatch.h"
@@ -20,8 +21,9 @@ bool canInline(const Block* block, std::size_t arguments, bool isLoopBody) {
     if (block->self || block->analyzed || block->isRoutine || block->signature->returns ||
         block->signature->constantResult)
         return false;
-    if (!std::all_of(parameters.begin(), parameters.end(),
-                     [](const Parameter* each) { return each->isPositional(); }))
+    if (!std::all_of(parameters.begin(), parameters.end(), [](const Parameter* each) {
+            return each->isPositional() && !(each->declared && each->declared->id == TypeId::Any);
+        }))
         return false;
     return isLoopBody || (arguments >= block->signature->arity && arguments <= block->signature->count);
 }

@@ -32,7 +32,7 @@ bool isHarmless(const Node* node) {
 }
 
 // 0 if the expression is not known to be a native int, 1 if it is a literal, 2 if it involves a variable.
-int nativeIntRank(const Node* node, const Node* current) {
+int nativeIntRank(const Node* node, const Node* current, bool outermost = false) {
     if (node->is(NodeKind::Current) && current) node = current;
     if (node->is(NodeKind::Constant)) return node->value.isSmallInt() ? 1 : 0;
     const Node* place = node->is(NodeKind::Index) ? node->child(0) : node;
@@ -47,7 +47,12 @@ int nativeIntRank(const Node* node, const Node* current) {
                    : 0;
     }
     const Operation* operation = node->children.size() == 3 ? findOperation(coreCallee(node)) : nullptr;
-    if (!operation || operation == &operations::divide || operation == &operations::concatenate) return 0;
+    const bool wraps = operation == &operations::add || operation == &operations::subtract ||
+                       operation == &operations::multiply;
+    if (!operation ||
+        !(wraps || (!outermost && operation != &operations::divide && operation != &operations::concatenate &&
+                    coreCallee(node) != SYM("&infix:<**>"))))
+        return 0;
     const int right = nativeIntRank(node->child(2), current);
     const int left = right ? nativeIntRank(node->child(1), current) : 0;
     return left ? std::max(left, right) : 0;
@@ -94,6 +99,13 @@ bool hasOnlyPositionals(const Node* call, std::size_t count) {
 
 void Generator::call(Node* node, Reg result, Want want) {
     const std::span<Node*> arguments = argumentsOf(node);
+    // Testing a Failure handles it, even under `use fatal`.
+    const bool tests = node->is(NodeKind::MethodCall)
+                           ? node->name == SYM("defined") || node->name == SYM("Bool") ||
+                                 node->name == SYM("so") || node->name == SYM("not")
+                           : coreCallee(node) == SYM("&defined") || coreCallee(node) == SYM("&so") ||
+                                 coreCallee(node) == SYM("&not");
+    if (tests && !arguments.empty()) arguments[0]->flags &= ~Node::Fatal;
     if (intrinsic(node, result, want)) return;
     if (node->has(Node::Assigning)) {
         // With nothing on the left yet, `a op= b` starts from what `op` gives for no operands.
@@ -283,7 +295,7 @@ void Generator::arithmetic(Node* node, const Operation* operation, Reg result) {
         std::swap(left, right);
     const std::uint8_t flags =
         (node->has(Node::Assigning) ? Instr::option : 0) |
-        (nativeIntRank(node, current_ ? current_->node : nullptr) == 2 ? Instr::option2 : 0);
+        (nativeIntRank(node, current_ ? current_->node : nullptr, true) == 2 ? Instr::option2 : 0);
     if (isNumber(right) && index < std::size(dedicated) && operation != &concatenate) {
         Instr& instr =
             emit(static_cast<Op>(static_cast<int>(Op::AddConstant) + index), result, operand(left));

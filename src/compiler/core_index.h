@@ -20,4 +20,7 @@ struct CoreEntry {
 std::span<const CoreEntry> coreEntries();
 std::span<const CoreEntry> findCoreEntries(std::string_view owner, std::string_view name);
 
+// Parses every name and method of the core library. One that does not compile ends the process.
+void loadEntireCore();
+
 }  // namespace kiln

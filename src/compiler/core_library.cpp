@@ -166,4 +166,16 @@ void loadCoreMethods(Type* type, Symbol name) {
     for (const CoreEntry& entry : findCoreEntries(owner, name.view())) parseEntry(entry, newCoreScope(type));
 }
 
+void loadEntireCore() {
+    const auto load = [](std::string_view owner, std::string_view name, std::string_view sigil) {
+        const Value found = lookupCore(Symbol(owner.empty() ? cat(sigil, name) : std::string(owner)));
+        mustCompile(cat(owner, " ", name), [&] { return found ? nil() : raiseMessage("It declares nothing"); });
+        if (!owner.empty()) typeOf(found)->ownMethods(Symbol(name));
+    };
+    for (const CoreEntry& entry : coreEntries()) {
+        if (entry.owner != "lib") load(entry.owner, entry.name, "");
+    }
+    for (const NativeRoutine& native : nativeRoutines()) load(native.owner, native.name, "&");
+}
+
 }  // namespace kiln

@@ -212,10 +212,11 @@ void Generator::update(Node* node, Reg result, Want want) {
 void Generator::increment(Node* node, Reg result, Want want) {
     // What has no container gets the error that the operator's candidates give.
     if (const Node* place = node->child(0);
-        place->is(NodeKind::Constant) ||
+        place->is(NodeKind::Constant) || place->is(NodeKind::Increment) ||
         (place->is(NodeKind::Variable) && place->variable->mode == Mode::ReadOnly)) {
         const Reg code = temporary();
-        const Reg argument = evaluate(node->child(0), Want::Container);
+        const Reg argument =
+            evaluate(node->child(0), place->is(NodeKind::Increment) ? Want::Value : Want::Container);
         load(code, lookupCore(Symbol(cat(node->has(Node::Afterwards) ? "&postfix:<" : "&prefix:<",
                                          node->has(Node::Negated) ? "-->" : "++>"))));
         return callWith(code, {&argument, 1}, result, want);

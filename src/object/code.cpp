@@ -109,7 +109,8 @@ Result<Args> captureOf(Value value) {
 
 bool Parameter::isConstrained() const {
     return !constraints.empty() || unpacking || genericType || passing == Passing::ReadWrite ||
-           (refinement && refinement->form == TypeForm::Subset);
+           (refinement &&
+            (refinement->form == TypeForm::Subset || refinement->form == TypeForm::Parameterized));
 }
 
 void Parameter::resolveType(TypeId implicit) {
@@ -122,7 +123,8 @@ void Parameter::resolveType(TypeId implicit) {
         nominal = coreType(sigil == '@'   ? TypeId::Positional
                            : sigil == '%' ? TypeId::Associative
                                           : TypeId::Callable);
-        if (type && slurp == Slurp::None) nominal = *parameterize(nominal, {&type->object, 1});
+        if (type && slurp == Slurp::None)
+            (sigil == '&' ? refinement : nominal) = *parameterize(nominal, {&type->object, 1});
         definedness = Definedness::Either;
         return;
     }

@@ -143,7 +143,10 @@ Value smartmatch(Value topic, Value matcher) {
             matcher.as<Range>()->smallIntBounds(first, last))
             return boolean(bare.asSmallInt() >= first && bare.asSmallInt() <= last);
     }
-    return send(matcher, SYM("ACCEPTS"), topic);
+    const Value result = TRY(send(matcher, SYM("ACCEPTS"), topic));
+    return bare.is(Kind::Junction) && result.is(Kind::Junction) && !matcher.is(Kind::Code)
+               ? boolean(TRY(truthy(result)))
+               : result;
 }
 
 Result<bool> matches(Value topic, Value matcher) { return truthy(TRY(smartmatch(topic, matcher))); }

@@ -297,6 +297,8 @@ Result<Type*> punOf(Type* role) {
     if (!role->pun) {
         Type* pun = Type::make(role->name, TypeForm::Class);
         pun->roles.push_back(role);
+        pun->hidden = role->hidden;
+        pun->revision = (role->base ? role->base : role)->revision;
         // A buffer is of bytes unless it says otherwise.
         if (role->core && role->form == TypeForm::Role && role->isa(typeOf(CORE("Blob"))))
             pun->roles.push_back(typeOf(CORE("blob8")));

@@ -107,8 +107,7 @@ Value fill(Value* slot, const Attribute* attribute, Value value) {
     const ContainerSpec* spec = attribute->spec;
     if (!spec->isAggregate())
         return attribute->bindsOnBuild ? *slot = boundForm(value) : assignSlot(slot, spec, TRY(fetch(value)));
-    value = TRY(fetch(value));
-    return attribute->bindsOnBuild ? *slot = value
+    return attribute->bindsOnBuild ? *slot = TRY(fetch(value))
                                    : store(TRY(readAttribute(slot, spec, Need::Value)), value, true);
 }
 
@@ -223,7 +222,8 @@ Value initializeObject(Extensible* object, Args named, const Type* done) {
             if (!step.code)
                 return raise("X::Attribute::Required",
                              {{"name", step.attribute->name}, {"why", step.attribute->required}});
-            TRY(fill(slot, step.attribute, TRY(invoke(step.code, object))));
+            Value self = object;
+            TRY(fill(slot, step.attribute, TRY(step.code->call(Args(&self, 1), Need::Item))));
         }
     }
     return object;

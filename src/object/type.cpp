@@ -275,6 +275,13 @@ Result<bool> accepts(Type* type, Value value) {
             return value.isTypeObject() == (type->definedness == Definedness::Undefined) &&
                    TRY(accepts(type->base, value));
         case TypeForm::Coercion: return TRY(accepts(type->base, value)) || TRY(accepts(type->source, value));
+        case TypeForm::Parameterized:
+            // Code does Callable of its return type.
+            if (const Code* code = value.to<Code>();
+                code && type->base->id == TypeId::Callable && type->arguments[0].isTypeObject())
+                return (code->signature()->returns ? code->signature()->returns : coreType(TypeId::Mu))
+                    ->isa(typeOf(type->arguments[0]));
+            [[fallthrough]];
         default: return typeOf(value)->isa(type);
     }
 }
@@ -285,6 +292,12 @@ Value conformTo(Type* type, Value value) {
         return value.isSmallInt() && type->native == Native::Int && type->nativeBits == 64
                    ? value
                    : toNative(type, value);
+    if (type->form == TypeForm::Subset && type->base->form != TypeForm::Class) {
+        value = TRY(conformTo(type->base, value));
+        return value == Value::noMatch() || !type->predicate || TRY(matches(value, type->predicate))
+                   ? value
+                   : Value::noMatch();
+    }
     if (type->form != TypeForm::Coercion) return TRY(accepts(type, value)) ? value : Value::noMatch();
     if (TRY(accepts(type->base, value))) return value;
     value = TRY(conformTo(type->source, value));
@@ -296,6 +309,8 @@ Value coerce(Type* target, Value value) {
     Value result;
     if (findMethod(value.key(), nominal->name)) {
         result = TRY(send(value, nominal->name));
+    } else if (nominal->form == TypeForm::Enum && !nominal->core) {
+        result = TRY(send(nominal->object, SYM("CALL-ME"), value));
     } else {
         for (const Symbol name : {SYM("COERCE"), SYM("new")}) {
             Value arguments[] = {nominal->isRole() ? TRY(punOf(nominal))->object : nominal->object, value};

@@ -101,7 +101,8 @@ Node* Parser::parseBlockTerm() {
     const Nodes& statements = block->statements->children;
     const Variable* own = block->scope->findOwn(SYM("$_"));
     if (statements.size() == 1 && statements[0]->has(Node::Curried) &&
-        !statements[0]->has(Node::Parenthesized) && block->signatureIsImplicit)
+        !statements[0]->has(Node::Parenthesized) && block->signatureIsImplicit &&
+        statements[0]->block->statements->is(NodeKind::Call) && !interpolating_ && text_[inside] == '*')
         failMalformed(
             "double closure; WhateverCode is already a closure without curlies, so either remove the curlies or use valid parameter syntax instead of *");
     if (!block->signatureIsImplicit || statements.size() > 1 || (own && own->used) ||

@@ -104,9 +104,11 @@ void Parser::checkCall(const Node* call) {
         callee->is(NodeKind::RoutineName) && callee->scope ? callee->scope->find(callee->name) : nullptr;
     const bool isCore = !variable && callee->is(NodeKind::RoutineName) && callee->scope &&
                         call->has(Node::Mainline) && coreDeclares(callee->name, callee->scope);
-    const Value routine = isCore                                    ? lookupCore(callee->name)
-                          : variable && !variable->routines.empty() ? variable->constant
-                                                                    : Value();
+    const Value routine =
+        isCore ? lookupCore(callee->name)
+        : variable && (!variable->routines.empty() || (variable->scope->frozen && !variable->isParameter))
+            ? variable->constant
+            : Value();
     const Code* code = routine ? routine.to<Code>() : nullptr;
     const std::span<Node* const> arguments = std::span(call->children).subspan(1);
     if (!code || code->key != instanceKey(TypeId::Sub) || (code->links && code->links->outermost) ||

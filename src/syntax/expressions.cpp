@@ -180,6 +180,10 @@ Node* Parser::expectChain(Node* left, const Infix* infix) {
 Node* Parser::expectTernary(Node* condition) {
     Node* whenTrue = expectExpression(precedence::assignment - 1);
     space();
+    if ((whenTrue->is(NodeKind::Assign) ||
+         (whenTrue->is(NodeKind::Update) && !whenTrue->child(1)->is(NodeKind::MethodCall))) &&
+        !whenTrue->has(Node::Parenthesized))
+        fail("X::Syntax::ConditionalOperator::PrecedenceTooLoose", {{"operator", "="}});
     if (!accept("!!")) {
         if (const Infix* loose = peek() == ':' || atTerminator() ? nullptr : parseInfix())
             fail("X::Syntax::ConditionalOperator::PrecedenceTooLoose", {{"operator", loose->spelling}});
@@ -221,6 +225,10 @@ Node* Parser::parsePrefixed() {
 Node* Parser::applyPrefix(const Operator* op, Node* operand) {
     if (!op->routine && op->precedence > precedence::autoincrement)
         return temporize(operand, op->text == "let");
+    if (operand->is(NodeKind::Increment) && operand->has(Node::Afterwards) &&
+        !operand->has(Node::Parenthesized) && op->precedence == precedence::autoincrement)
+        fail("X::Syntax::NonAssociative",
+             {{"left", op->text}, {"right", operand->has(Node::Negated) ? "--" : "++"}});
     const bool overridden = op->routine || (scope_->operators && scope_->find(op->routineName()));
     return curry({operand}, true, [&](Nodes& operands) {
         if (!overridden && (op->text == "++" || op->text == "--"))

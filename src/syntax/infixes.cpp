@@ -17,6 +17,9 @@ const Parser::Infix* Parser::parseInfix() {
     const bool assignable = infix->associativity != Associativity::Chain &&
                             infix->precedence != precedence::assignment && infix->form() != Form::Ternary &&
                             infix->form() != Form::Dot;
+    if (sees("= ") && infix->associativity == Associativity::Chain && infix->op)
+        fail("X::Syntax::CannotMeta",
+             {{"meta", "make assignment out of"}, {"operator", infix->spelling}, {"reason", "too diffy"}});
     if (peek() != '=' || !assignable || sees("==") || sees("=>")) return infix;
     ++pos_;
     return heap::make<Infix>(Infix{.meta = Infix::Meta::Assign,
@@ -64,6 +67,7 @@ Parser::Infix* Parser::parseHyperInfix() {
 Parser::Infix* Parser::parseBareInfix() {
     const std::size_t from = pos_;
     const char first = peek();
+    if (sees("!~ ")) failObsolete("!~ to do negated pattern matching", "!~~");
     const Operator* op =
         sees("->") || sees("<->") ? nullptr : longestOperator(rest(), Fixity::Infix, scope_->operators);
     if (first == '<' || first == '>' || sees("«") || sees("»")) {
@@ -128,7 +132,8 @@ Parser::Infix* Parser::parseBareInfix() {
     pos_ += op->text.size();
     if (op->form == Form::Dot) {
         const std::size_t next = text_.find_first_not_of(" \t\n", pos_);
-        if (next != std::string_view::npos &&
+        if (next != std::string_view::npos && !text_.substr(0, from).ends_with("»") &&
+            !text_.substr(0, from).ends_with(">>") &&
             (text_[next] == '"' || text_[next] == '\'' || (next > pos_ && text_[next] == '$')))
             failObsolete(". to concatenate strings", "~");
         if (!startsIdentifier(next) && peek() != '^' && peek() != '?' && peek() != '&') return nullptr;
@@ -218,7 +223,15 @@ Node* Parser::applyInfix(const Infix* infix, Nodes operands) {
     }
     if (infix->form() != Form::Call && !infix->op->routine)
         return applyBuiltInForm(infix, std::move(operands));
-    if (infix->op && (infix->op->text == "o" || infix->op->text == "∘"))
+    // Only a list that is written out is several things to mix in.
+    if (infix->op && (infix->op->text == "does" || infix->op->text == "but") &&
+        operands[1]->is(NodeKind::List) && operands[1]->children.size() > 1) {
+        Nodes arguments = operands[1]->children;
+        arguments.insert(arguments.begin(), operands[0]);
+        return call(infixCode(infix), std::move(arguments));
+    }
+    if (infix->op && (infix->op->text == "o" || infix->op->text == "∘") &&
+        !operands[0]->is(NodeKind::Whatever) && !operands[1]->is(NodeKind::Whatever))
         return call(infixCode(infix), std::move(operands));
     return curry(std::move(operands), infix->form() != Form::Range && infix->form() != Form::Sequence,
                  [&](Nodes& terms) {
@@ -264,7 +277,14 @@ Node* Parser::applyBuiltInForm(const Infix* infix, Nodes operands) {
             return curry({operands[0]}, true, [&](Nodes& key) {
                 return make(NodeKind::Pair, from, {key[0], operands[1]});
             });
-        case Form::Range: return curry(std::move(operands), false, callWith);
+        case Form::Range:
+            if (const Node* left = operands[0];
+                left->is(NodeKind::Call) && !left->has(Node::Parenthesized) &&
+                (left->child(0)->name == SYM("&prefix:<|>") || left->child(0)->name == SYM("&prefix:<~>"))) {
+                if (scope_->pragmas.fatal) fail("X::Worry::Precedence::Range");
+                worry("To apply a prefix operator to a range, parenthesize the whole range.");
+            }
+            return curry(std::move(operands), false, callWith);
         case Form::Repeat:
             if (operands[0]->is(NodeKind::Constant) || operands[0]->is(NodeKind::Whatever))
                 return callWith(operands);

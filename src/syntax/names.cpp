@@ -22,7 +22,7 @@ Value member(Type* package, std::string_view name) {
 
 bool isPseudoPackage(std::string_view name) {
     constexpr std::string_view names[] = {"MY",      "OUTER", "OUTERS",  "CALLER", "CALLERS", "DYNAMIC",
-                                          "LEXICAL", "UNIT",  "SETTING", "CORE",   "CLIENT"};
+                                          "LEXICAL", "UNIT",  "SETTING", "CORE",   "CLIENT",  "COMPILING"};
     return std::find(std::begin(names), std::end(names), name) != std::end(names);
 }
 
@@ -132,8 +132,7 @@ Node* Parser::parseSpecialVariable(char sigil) {
         return sigil == '&' ? value : coreCall(sigil == '@' ? "&as-positional" : "&as-associative", {value});
     };
     const auto ofMatch = [&](Node* index, bool keyed) {
-        Node* capture = make(NodeKind::Index, from, {reference(routineVariable(SYM("$/"))), index})
-                            ->set(Node::Keyed, keyed);
+        Node* capture = subscript(reference(routineVariable(SYM("$/"))), index, keyed, false);
         return sigil == '$' ? capture : inContext(capture);
     };
     if (sigil == '$' && (accept("/") || accept("!") || accept("¢")))
@@ -151,7 +150,13 @@ Node* Parser::parseSpecialVariable(char sigil) {
         if (!infix || !accept("]")) failMessage("Missing infix inside []");
         return infixCode(infix);
     }
-    if (accept("(")) return inContext(expectSemicolonList(")", "contextualizer")->set(Node::Parenthesized));
+    if (accept("(")) {
+        // Here several statements run in turn, and the last is the value.
+        bool several = false;
+        Node* inner = expectSemicolonList(")", "contextualizer", &several);
+        if (several) inner->kind = NodeKind::Statements;
+        return inContext(inner->set(Node::Parenthesized));
+    }
     if (std::string_view("$@%&").find(peek()) != std::string_view::npos &&
         (startsIdentifier(pos_ + 1) ||
          std::string_view("$@!*./^<(0123456789").find(peek(1)) != std::string_view::npos)) {
@@ -174,6 +179,7 @@ Node* Parser::compileTimeVariable(Symbol name) {
     if (name == SYM("$?LINE"))
         return constant(Value::smallInt(source_->lineAt(pinnedOffset_ ? pinnedOffset_ : pos_)));
     if (name == SYM("$?NL")) return text(scope_->pragmas.newline);
+    if (name == SYM("$?BITS")) return constant(Value::smallInt(64));
     if (name == SYM("$?TABSTOP")) return constant(Value::smallInt(8));
     if (name == SYM("$?PACKAGE")) return constant(scope_->package->object);
     for (const Scope* scope = scope_; scope; scope = scope->parent) {

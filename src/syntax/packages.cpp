@@ -259,7 +259,18 @@ Node* Parser::expectEnum(Scoping scoping, TypeName base) {
     }
     for (const Value value : type->enumValues) {
         const Symbol key = value.as<Boxed>()->text.as<Str>()->symbol();
-        declareSymbol(key.view(), value, scoping == Scoping::Anon ? Scoping::My : scoping);
+        // A key that two enums share has to be qualified.
+        const Variable* earlier = scope_->findOwn(key);
+        const bool clashes = earlier && earlier->constant && earlier->constant.is(Kind::Boxed) &&
+                             typeOf(earlier->constant)->form == TypeForm::Enum;
+        declareSymbol(key.view(),
+                      clashes ? check([&] {
+                          return construct("X::PoisonedAlias", Details{{"alias", key},
+                                                                       {"package-type", "enum"},
+                                                                       {"package-name", type->name}});
+                      })
+                              : value,
+                      scoping == Scoping::Anon ? Scoping::My : scoping);
         for (const Trait& trait : traits) {
             if (trait.name == SYM("export")) exportSymbol(key, value, trait.argument);
         }

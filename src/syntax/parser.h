@@ -340,7 +340,7 @@ private:
     Node* parseDeclarator(Scoping scoping, TypeName type);
     Node* expectVariableDeclaration(Scoping scoping, TypeName type);
     Node* expectListDeclaration(Scoping scoping, TypeName type);
-    Node* expectSigillessDeclaration(Scoping scoping);
+    Node* expectSigillessDeclaration(Scoping scoping, TypeName type);
     Node* declareVariable(Scoping scoping, Symbol name, ContainerSpec* spec, Node* genericType);
     Node* parseInitializer(Node* declaration, Scoping scoping);
     void applyVariableTrait(Node* declaration, const Trait& trait);

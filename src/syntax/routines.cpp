@@ -30,7 +30,7 @@ const Operator* operatorOf(Value routine, const Operator* declared) {
 Symbol Parser::scanRoutineName(bool isMethod) {
     const std::string marker = isMethod && (peek() == '!' || peek() == '^') ? std::string{text_[pos_++]} : "";
     std::string name = accept("::(") ? expectComputedName() : scanLongName();
-    while (isMethod && !name.empty() && peek() == ':' && startsIdentifier(pos_ + 1)) {
+    while (!name.empty() && peek() == ':' && startsIdentifier(pos_ + 1)) {
         ++pos_;
         name += cat(":", scanIdentifier());
         if (peek() == '<' || sees("«")) name += scanBracketedName("").substr(1);
@@ -152,6 +152,9 @@ void Parser::expectRoutineBody(Block* block, std::string_view declarator) {
 
     if (block->type == TypeId::Sub && scope_->parent == unitScope_ && body->name == SYM("MAIN") &&
         accept(";")) {
+        if (const Variable* known = unitScope_->findOwn(SYM("&MAIN"));
+            unitScope_->package != globalPackage() || (known && known->routines.size() > 1))
+            fail("X::UnitScope::TooLate", {{"what", "sub"}});
         if (body->multi || body->proto)
             fail("X::UnitScope::Invalid", {{"what", "sub"}, {"where", "on a multi"}});
         block->statements = expectStatements();

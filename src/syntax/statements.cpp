@@ -266,6 +266,9 @@ Node* Parser::expectLoop(Value label) {
 
 Node* Parser::expectFor(Value label) {
     const std::size_t from = pos_;
+    if (peek() == '(' && rest().substr(0, rest().find_first_of("){")).find(';') !=
+                             rest().substr(0, rest().find_first_of("){")).rfind(';'))
+        failObsolete("C-style \"for (;;)\" loop", "\"loop (;;)\"");
     Node* loop =
         make(NodeKind::For, from, {expectCondition(), run(expectPointyBlock(Scope::Kind::Closure, true))});
     loop->value = label;

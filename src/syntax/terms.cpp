@@ -50,7 +50,10 @@ Node* Parser::parseSymbolicTerm() {
         case '(': {
             ++pos_;
             Node* inner = expectSemicolonList(")", "parenthesized expression");
-            if (inner->has(Node::Curried) && inner->has(Node::Parenthesized)) inner->flags &= ~Node::Curried;
+            // A second pair of parentheses stops currying.
+            if (inner->has(Node::Parenthesized)) inner->flags &= ~Node::Curried;
+            if (inner->has(Node::Parenthesized) && inner->is(NodeKind::Whatever))
+                inner->kind = NodeKind::Constant;
             return inner->set(Node::Parenthesized);
         }
         case '[': {
@@ -61,6 +64,12 @@ Node* Parser::parseSymbolicTerm() {
         case '{':
         case '-': return parseBlockTerm();
         case '<':
+            if (sees("<>") && peek(2) != '>')
+                failObsolete(
+                    "<>",
+                    "lines() to read input, ('') to represent a null string or () to represent an empty list");
+            if (sees("<STDIN>"))
+                failObsolete("<STDIN>", "$*IN.lines (or add whitespace to suppress warning)");
             return sees("<->") && (peek(3) == ' ' || peek(3) == '$') &&
                            text_[text_.find_first_not_of(' ', pos_ + 3)] != ','
                        ? parseBlockTerm()
@@ -69,7 +78,7 @@ Node* Parser::parseSymbolicTerm() {
         case '*': {
             Node* star = make(NodeKind::Whatever, from);
             star->value = accept("**")
-                              ? check([] { return send(typeObject(TypeId::HyperWhatever), SYM("new")); })
+                              ? check([] { return send(typeObject(TypeId::HyperWhatever), SYM("CREATE")); })
                               : (++pos_, whatever());
             return star;
         }
@@ -248,6 +257,11 @@ Node* Parser::parseKeywordTerm(std::string_view word) {
         fail("X::Syntax::Reserved", {{"reserved", "use of {YOU_ARE_HERE} outside of a setting"}});
     if (word == "rand" && peek(4) == '(') failObsolete("rand()", "rand or N.rand");
     if (word == "qr" && peek(2) == '/') failObsolete("qr for regex quoting", "rx//");
+    if (word == "new" && peek(3) == ' ' && startsIdentifier(pos_ + 4) && !scope_->find(SYM("&new"))) {
+        const std::size_t end = identifierEnd(pos_ + 4);
+        if (text_.substr(end, 1) != ":" && lookupName(text_.substr(pos_ + 4, end - pos_ - 4)))
+            failObsolete("C++ constructor syntax", "method call syntax");
+    }
     if (word == "undef")
         failObsolete("undef as a value", "something more specific, such as an undefined type object");
     const bool returns = word == "return" || word == "return-rw";
@@ -269,6 +283,12 @@ Node* Parser::parseKeywordTerm(std::string_view word) {
     node->name = Symbol(word);
     if (returns) {
         node->block = enclosingRoutine();
+        if (const Value fixed = node->block ? node->block->signature->constantResult : Value();
+            fixed && !node->children.empty() && node->child(0)->value != nil()) {
+            failMessage(cat("No return arguments allowed when return value ",
+                            check([fixed] { return send(fixed, SYM("raku")); }).as<Str>()->utf8(),
+                            " is already specified in the signature"));
+        }
         if (node->children.empty()) node->children.push_back(constant(nil()));
         if (node->block && word == "return-rw") node->block->code->body->returnsContainer = true;
     }
@@ -282,7 +302,16 @@ Node* Parser::expectNamedTerm() {
     if (sees("::(")) return expectIndirectName("", '\0');
     if (accept("::") && !startsIdentifier(pos_)) return stashNamed("LEXICAL");
     const std::size_t start = pos_;
-    const std::string name = scanLongName();
+    std::string name = scanLongName();
+    if (const std::size_t end = pos_; peek() == ':' && startsIdentifier(pos_ + 1) && !lookupName(name)) {
+        // A routine's name may end in pairs.
+        pos_ = start;
+        const std::string longer = scanVariableName();
+        if (scope_->find(Symbol("&" + longer)) || scope_->find(Symbol("&" + name)))
+            name = longer;
+        else
+            pos_ = end;
+    }
     if (sees("::(")) return expectIndirectName(name, '\0');
     if (accept("::")) return stashNamed(name);
     const Symbol symbol(name);
@@ -299,6 +328,7 @@ Node* Parser::expectNamedTerm() {
                                          : lookupName(name)) {
         if (!value.isTypeObject() && peek() == '(' && !variable && !value.to<Extensible>())
             failAt(from, "X::Undeclared", {{"symbol", routine}});
+        if (value.is(Kind::Instance) && typeOf(value)->name == SYM("X::PoisonedAlias")) report(value);
         if (!value.isTypeObject()) return constant(value);
         pos_ = start;
         return typeNode(expectTypeName());
@@ -328,7 +358,7 @@ Node* Parser::expectCallOf(Symbol name, std::size_t from) {
     Nodes arguments;
     Node* invocant = nullptr;
     const std::size_t end = pos_;
-    if (skipUnspace(), accept("(")) {
+    if (skipUnspace(), accept("(") || accept("\\(")) {
         arguments = expectArgumentList(&invocant);
     } else if (space() && !atTerminator()) {
         // After a space, an infix that cannot start a term means there are no arguments.

@@ -78,11 +78,18 @@ Node* Parser::parseDeclaration(std::string_view word) {
 // scoped := scoping-word type-name? (declarator | variable | "(" parameters ")" | "\" identifier)
 Node* Parser::expectScoped(Scoping scoping) {
     if (Node* declaration = parseDeclarator(scoping, {})) return declaration;
+    if (sees("::") && startsIdentifier(pos_ + 2) &&
+        !lookupName(text_.substr(pos_ + 2, identifierEnd(pos_ + 2) - pos_ - 2))) {
+        pos_ += 2;
+        declareSymbol(scanIdentifier(), typeObject(TypeId::Mu), Scoping::My);
+        space();
+    }
+    if (sees("::") && startsIdentifier(pos_ + 2)) pos_ += 2;
     const TypeName type = parseTypeName();
     space();
     if (Node* declaration = type ? parseDeclarator(scoping, type) : nullptr) return declaration;
     if (accept("(")) return expectListDeclaration(scoping, type);
-    if (accept("\\")) return expectSigillessDeclaration(scoping);
+    if (accept("\\")) return expectSigillessDeclaration(scoping, type);
     if (std::string_view("$@%&").find(peek()) != std::string_view::npos)
         return expectVariableDeclaration(scoping, type);
     if (type && parseTypeName()) failNotImplemented("Multiple prefix constraints");
@@ -415,7 +422,7 @@ Node* Parser::expectListDeclaration(Scoping scoping, TypeName type) {
     return node;
 }
 
-Node* Parser::expectSigillessDeclaration(Scoping scoping) {
+Node* Parser::expectSigillessDeclaration(Scoping scoping, TypeName type) {
     const Symbol name(scanLongName());
     if (!name[0]) failMalformed("my");
     Node* declaration = make(NodeKind::Declare, pos_);
@@ -423,6 +430,10 @@ Node* Parser::expectSigillessDeclaration(Scoping scoping) {
         scoping == Scoping::State ? stateVariable(name, Mode::Raw) : scope_->declare(name, Mode::Raw);
     declareOperator(name);
     space();
+    if (accept(".="))
+        return space(),
+               binding(declaration, expectMethodCall(constant(type.type ? type.type->nominal()->object
+                                                                        : typeObject(TypeId::Mu))));
     if (!accept(":=") && !accept("=")) fail("X::Syntax::Term::MissingInitializer");
     return binding(declaration, expectExpression(precedence::listPrefix));
 }

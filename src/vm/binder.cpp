@@ -148,6 +148,16 @@ Result<bool> arrange(const Signature* signature, Args args, Value* bound, BindFa
                 value = parameter->slurp == Slurp::Named
                             ? TRY(slurpNamed(signature, args))
                             : heap::make<Capture>(leftOver(signature, args, position));
+        } else if (parameter->sigil == '$') {
+            // `*$head` takes one item, and leaves the rest of them flattened.
+            List* items =
+                TRY(collect(TRY(slurpPositional(parameter, args.positional().subspan(position))), "slurp"));
+            value = items->size() > 0 ? items->removeFirst() : any();
+            ArgsBuilder rest;
+            rest.addAll(args.dropFirst(args.size()));
+            for (const Value item : items->reified()) rest.add(item);
+            args = rest.finish();
+            position = 0;
         } else {
             value = TRY(slurpPositional(parameter, args.positional().subspan(position)));
             position = args.size();
@@ -246,7 +256,8 @@ Demands demandsOf(const Signature* signature, bool core, bool analyzed) {
         const std::uint16_t bits = parameter->isPositional() ? Demands::positionBit(position++)
                                    : parameter->isNamed() || parameter->slurp == Slurp::Named
                                        ? Demands::namedBit
-                                       : rest;
+                                   : parameter->slurp == Slurp::Capture ? rest | Demands::namedBit
+                                                                        : rest;
         const bool slurps = parameter->slurp != Slurp::None && parameter->slurp != Slurp::Named;
         Need need = slurps && parameter->slurp != Slurp::Unflattened ? Need::Item : Need::Value;
         if (parameter->keepsContainer() && (slurps || (parameter->sigil != '@' && parameter->sigil != '%'))) {

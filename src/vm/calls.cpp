@@ -103,6 +103,7 @@ Value supplyPlaces(Frame& frame, const CallSite* site, Code* callee, Value* argu
         const Need need = demands.of(place.bit);
         if (need == Need::Value) continue;
         Value& argument = arguments[place.position];
+        if (need == Need::Item && argument.isPlain() && !isIterable(argument)) continue;
         const auto* variable = static_cast<const Variable*>(place.detail);
         switch (place.kind) {
             case Place::Kind::Item: argument = itemize(argument); break;

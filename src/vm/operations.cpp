@@ -135,10 +135,13 @@ KILN_COLD(Negate) {
     return negated ? negated : invoke(CORE("&prefix:<->"), value);
 }
 
-KILN_COLD(Numify) { return toNumeric(R(b)); }
+KILN_COLD(Numify) {
+    return R(b) == typeObject(TypeId::Mu) ? invoke(CORE("&prefix:<+>"), R(b)) : toNumeric(R(b));
+}
 
 KILN_COLD(Stringify) {
     const Value value = TRY(fetch(R(b)));
+    if (value == typeObject(TypeId::Mu)) return invoke(CORE("&prefix:<~>"), value);
     return value.is(Kind::Junction) ? send(value, SYM("Str")) : TRY(stringify(value));
 }
 
