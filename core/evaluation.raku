@@ -57,4 +57,3 @@ my sub numeral-value(Int:D $code) { uniprop($code) eq 'Nl' | 'No' ?? unival $cod
 
 sub leave(|) { X::NYI.new(feature => 'leave').throw }
 
-sub make(Mu $value) { (CALLER::<$/> // die 'The make function requires $/ to contain a Match').make($value) }
