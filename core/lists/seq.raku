@@ -39,7 +39,10 @@ role PredictiveIterator does Iterator {
 }
 
 # A built-in iterator that knows how many items are left.
-my class CountedIterator is NativeIterator does PredictiveIterator { }
+my class CountedIterator is NativeIterator does PredictiveIterator {
+    method is-lazy() { self.NativeIterator::is-lazy }
+    method sink-all() { self.NativeIterator::sink-all }
+}
 
 # A list that keeps exactly what is put in it: no containers are added and no Slips are spliced.
 class IterationBuffer {
