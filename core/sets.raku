@@ -64,17 +64,23 @@ role QuantHash does Associative {
         X::Immutable.new(:$method, typename => self.^name).throw unless self ~~ ChangeableWeights;
     }
 
+    method !any-element() { self ?? $!weight-table.pick.key !! Nil }
     method !snapshot(Mu $key --> Pair:D) { Pair.new($key, decontainerize self.AT-KEY($key)) }
-    multi method pickpairs(QuantHash:D:) { self ?? self!snapshot(self.keys.pick) !! Nil }
+    multi method pickpairs(QuantHash:D:) { self ?? self!snapshot(self!any-element) !! Nil }
     multi method pickpairs(QuantHash:D: $count --> Seq:D) {
         self.keys.pick(drawing-size $count, self.elems).map: -> Mu $key { self!snapshot($key) }
     }
-    multi method grabpairs(QuantHash:D:) { self.grabpairs(1).head }
+    multi method grabpairs(QuantHash:D:) {
+        self!must-change('grabpairs');
+        my \pair = self.pickpairs;
+        self.DELETE-KEY(pair.key) with pair;
+        pair
+    }
     multi method grabpairs(QuantHash:D: $count --> Seq:D) {
         self!must-change('grabpairs');
         self.keys.pick(drawing-size $count, self.elems).map(-> Mu $key { Pair.new($key, self.DELETE-KEY($key)) }).eager.Seq
     }
-    multi method grab(QuantHash:D:) { self.grab(1).head }
+    multi method grab(QuantHash:D:) { self ~~ SetHash ?? self.grabpairs.key !! self.grab(1).head }
     multi method grab(QuantHash:D: $count --> Seq:D) {
         self!must-change('grab');
         self.pick($count).eager.map(-> Mu $key { self.ASSIGN-KEY($key, self.AT-KEY($key) - 1); decontainerize $key }).eager.Seq
@@ -102,9 +108,9 @@ role Setty does QuantHash {
     }
     multi method minpairs(Setty:D:) { self.pairs }
     multi method maxpairs(Setty:D:) { self.pairs }
-    multi method pick(Setty:D:) { self.keys.pick }
+    multi method pick(Setty:D:) { self!any-element }
     multi method pick(Setty:D: $count --> Seq:D) { self.keys.pick(drawing-size $count, self.elems) }
-    multi method roll(Setty:D:) { self.keys.roll }
+    multi method roll(Setty:D:) { self!any-element }
     multi method roll(Setty:D: $count --> Seq:D) { self.keys.roll(drawing-size $count, self.elems) }
 }
 
@@ -186,7 +192,13 @@ multi sub mix(*@elements --> Mix:D) { @elements.is-lazy || @elements ?? Mix.new(
 
 multi sub infix:<eqv>(QuantHash:D $a, QuantHash:D $b --> Bool:D) { $a.WHAT =:= $b.WHAT && $a (==) $b }
 
-sub infix:«(<+)»(|) { die '(<+) was removed in v6.d, please use (<=) operator instead' }
-sub infix:«(>+)»(|) { die '(>+) was removed in v6.d, please use (>=) operator instead' }
-sub infix:<≼>(|) { die '≼ was removed in v6.d, please use ⊆ operator instead' }
-sub infix:<≽>(|) { die '≽ was removed in v6.d, please use ⊇ operator instead' }
+# These compare as bags, and exist only in Raku 6.c.
+sub infix:«(<+)»($a, $b --> Bool:D) { precedes $a, $b, '(<+)', '(<=)' }
+sub infix:«(>+)»($a, $b --> Bool:D) { precedes $b, $a, '(>+)', '(>=)' }
+sub infix:<≼>($a, $b --> Bool:D) { precedes $a, $b, '≼', '⊆' }
+sub infix:<≽>($a, $b --> Bool:D) { precedes $b, $a, '≽', '⊇' }
+
+my sub precedes($a, $b, Str:D $spelling, Str:D $successor --> Bool:D) {
+    die "$spelling was removed in v6.d, please use $successor operator instead" unless program-revision() eq 'c';
+    $a.Mix ⊆ $b.Mix
+}

@@ -52,8 +52,8 @@ augment class Supply {
 
     method grab(Supply:D: &transform) { self!at-end(&transform) }
     method reverse(Supply:D:) { self!at-end(*.reverse) }
-    method sort(Supply:D: |how) { self!at-end(*.sort(|how)) }
-    method collate(Supply:D:) { self!at-end(*.collate) }
+    multi method sort(Supply:D: |how) { self!at-end(*.sort(|how)) }
+    multi method collate(Supply:D:) { self!at-end(*.collate) }
     method rotate(Supply:D: Int() $count = 1) {
         return self!at-end(*.rotate($count)) if $count < 0;
         self!pipe: -> $out {

@@ -58,9 +58,10 @@ class IO::Handle {
     }
 
     method !open-standard($read, $write) {
-        if $!path ~~ IO::Special {
-            $!stream = standard-stream $!path.what eq '<STDIN>' ?? 0 !! $!path.what eq '<STDOUT>' ?? 1 !! 2;
-            self!buffer($!path.what eq '<STDOUT>');
+        if $!path ~~ IO::Special || self === ($write ?? $*OUT !! $*IN) && !self.opened {
+            my $descriptor = $!path !~~ IO::Special ?? +?$write !! $!path.what eq '<STDIN>' ?? 0 !! $!path.what eq '<STDOUT>' ?? 1 !! 2;
+            $!stream = standard-stream $descriptor;
+            self!buffer($descriptor == 1);
             return self;
         }
         die "Cannot open standard stream in mode 'rw'" if $read && $write;
@@ -247,7 +248,7 @@ sub dynamic:<$*OUT>() { IO::Handle.new(path => IO::Special.new('<STDOUT>'))!IO::
 sub dynamic:<$*ERR>() { IO::Handle.new(path => IO::Special.new('<STDERR>'))!IO::Handle::open-standard(False, True) }
 # Within MAIN the arguments are its own, and not the names of files.
 sub dynamic:<$*ARGFILES>() {
-    return IO::ArgFiles.new(@*ARGS) if @*ARGS && !dynamic-variable('$*MAIN-IS-RUNNING');
+    return IO::ArgFiles.new(@*ARGS) if @*ARGS && (program-revision() eq 'c' || !dynamic-variable('$*MAIN-IS-RUNNING'));
     IO::ArgFiles.new($*IN, :nl-in($*IN.nl-in), :chomp($*IN.chomp), :encoding($*IN.encoding), :bin(!$*IN.encoding))
 }
 

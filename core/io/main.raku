@@ -2,7 +2,12 @@
 
 my sub run-main(&main --> Nil) { sink RUN-MAIN &main, Nil }
 
-sub RUN-MAIN(&main, Mu $, Mu :$in-as-argsfiles) {
+sub RUN-MAIN(&main, Mu $mainline, Any :$in-as-argsfiles) {
+    # The older way to take over the whole job.
+    with main-hook(&main, '&ARGS-TO-CAPTURE') ?? Nil !! main-hook(&main, '&MAIN_HELPER') -> &helper {
+        my &*MAIN = &main;
+        return &helper.count == 2 ?? helper($in-as-argsfiles, $mainline) !! helper($mainline);
+    }
     my &*ARGS-TO-CAPTURE = &capture-from-arguments;
     my &*GENERATE-USAGE  = &generate-usage;
     my $*USAGE := Proxy.new(FETCH => -> $ { generate-usage &main }, STORE => -> $, $ { X::Assignment::RO.new(value => '$*USAGE').throw });

@@ -35,7 +35,8 @@ class Complex is Cool does Numeric {
         self == 0 ?? 0 !! self.re =~= 0 ?? make-complex(0, self.im) !! self.im / self.re =~= 0 ?? self.re.narrow !! self
     }
 
-    multi method sign(Complex:D: --> Complex:D) { self ?? self / self.abs !! self }
+    multi method sign(Complex:D:) { program-revision() lt 'e' ?? self.Real.sign !! self ?? self / self.abs !! self }
+    multi method Capture(Complex:D: --> Capture:D) { \(:re(self.re), :im(self.im)) }
     multi method cis(Complex:D: --> Complex:D) { exp self * i }
     multi method floor(Complex:D: --> Complex:D) { make-complex self.re.floor, self.im.floor }
     multi method ceiling(Complex:D: --> Complex:D) { make-complex self.re.ceiling, self.im.ceiling }

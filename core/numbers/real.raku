@@ -42,7 +42,7 @@ augment role Real {
     multi method cis(Real:D: --> Complex:D) { make-complex self.cos, self.sin }
     multi method unpolar(Real:D: Real() $angle --> Complex:D) { make-complex self * $angle.cos, self * $angle.sin }
     multi method narrow(Real:D:) { self }
-    multi method is-prime(Real:D: --> Bool:D) { self.abs < Inf && self == self.floor && self.floor.is-prime }
+    multi method is-prime(Real:D: --> Bool:D) { is-finite(self) && self == self.floor && self.floor.is-prime }
 
     multi method polymod(Real:D: *@divisors) {
         return X::OutOfRange.new(what => 'invocant to polymod', got => self, range => '0..Inf').Failure if self < 0;
@@ -65,7 +65,7 @@ augment role Real {
         return X::OutOfRange.new(what => 'base argument to base', got => $base, range => '2..36').Failure unless 2 <= $base <= 36;
         return X::OutOfRange.new(what => 'digits argument to base', got => $digits, range => '0..1073741824').Failure
             if $digits ~~ Real:D && !(0 <= $digits <= 1073741824);
-        return X::Numeric::CannotConvert.new(source => self, target => "base $base").Failure unless self.abs < Inf;
+        return X::Numeric::CannotConvert.new(source => self, target => "base $base").Failure unless is-finite self;
         my $exact  = self ~~ Int | Rational ?? self.FatRat !! self.Num.FatRat(0);
         my $places = $digits ~~ Whatever ?? self!all-places($exact, $base) !! $digits.DEFINITE ?? $digits.Int !! self!usual-places($base);
         my $text   = digits-in-base round($exact.abs * $base ** $places), $base;
@@ -87,6 +87,8 @@ augment role Real {
         $fixed.chars
     }
 }
+
+my sub is-finite(Real:D $number --> Bool:D) { $number ~~ Int || ($number ~~ Rational ?? $number.denominator != 0 !! $number.abs < Inf) }
 
 # A number as an instance of the class that `new` was called on.
 my sub number-of-class(Mu $class, Mu $number) { $class.WHAT =:= $number.WHAT ?? $number !! box-number($class, $number) }
@@ -131,6 +133,7 @@ augment role Rational {
     multi method raku(Rational:D: --> Str:D) { "{self.^name}.new({self.numerator}, {self.denominator})" }
     multi method narrow(Rational:D:) { self.denominator == 1 ?? self.numerator !! self }
     multi method Range(Rational:U: --> Range:D) { -Inf .. Inf }
+    multi method Capture(Rational:D: --> Capture:D) { \(:numerator(self.numerator), :denominator(self.denominator)) }
     method nude(Rational:D: --> List:D) { self.numerator, self.denominator }
     method norm(Rational:D:) { self }
 

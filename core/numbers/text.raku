@@ -86,6 +86,7 @@ multi sub val(Str:D $text, :$val-or-fail) {
     box $number ~~ Int ?? IntStr !! $number ~~ Rat ?? RatStr !! $number ~~ Num ?? NumStr !! ComplexStr, $number, $text.Str
 }
 multi sub val(List:D $items) { $items.map({ val $_ }).List }
+multi sub val(Slip:D $items) { $items.map({ val $_ }).Slip }
 multi sub val(Pair:D $pair) { $pair }
 multi sub val(Mu $other) {
     warn "Value of type {$other.^name} uselessly passed to val()";

@@ -43,7 +43,8 @@ my sub exclusive-or(\operands) {
 # An operand after the first that is code is called with the value before it.
 my sub follow-on(Mu \previous, Mu \operand) { operand ~~ Callable:D ?? (operand.count ?? operand.(previous) !! operand.()) !! operand }
 
-sub infix:<andthen>(+operands) { operands ?? follow-while(operands, True) !! True }
+multi sub infix:<andthen>(Slip:D $ where !*, Mu $, |) { Empty }
+multi sub infix:<andthen>(+operands) { operands ?? follow-while(operands, True) !! True }
 sub infix:<notandthen>(+operands) { operands ?? follow-while(operands, False) !! True }
 sub infix:<orelse>(+operands) { operands ?? follow-while(operands, False, :keep) !! Nil }
 

@@ -36,8 +36,12 @@ bool runReportingErrors(const std::function<Value()>& action) {
     if (!catching(action, exception).isUnwinding() && !exception) return true;
     for (int attempt = 0; exception && attempt < 3; ++attempt) {
         const Value thrown = std::exchange(exception, Value());
-        catching([thrown]() -> Value { return boolean(os::writeError(TRY(gistOf(thrown))->utf8() + "\n")); },
-                 exception);
+        catching(
+            [thrown]() -> Value {
+                return boolean(os::writeError(
+                    TRY(toStr(TRY(invoke(CORE("&describe-uncaught"), thrown))))->utf8() + "\n"));
+            },
+            exception);
         if (exception)
             os::writeError(cat("Died with ", typeOf(thrown)->name, ", which could not be described:\n"));
     }
@@ -79,7 +83,15 @@ SUB("my sub symbol-beside(Code:D $routine, Str:D $name)", Code* routine, Str* na
     Variable* variable = block ? block->scope->find(name->symbol()) : nullptr;
     const bool fixed = variable && (variable->mode == Variable::Mode::Constant ||
                                     variable->storage == Variable::Storage::Static);
-    return fixed ? readFrozen(variable, Need::Value) : nil();
+    Frame* caller = variable && !fixed ? userFrame() : nullptr;
+    if (caller) variable = freezeScope(caller, scopeAt(caller))->find(name->symbol());
+    return variable && (fixed || caller) ? readFrozen(variable, Need::Value) : nil();
+}
+
+// The letter of the language version that the calling program asked for.
+SUB("my sub program-revision()") {
+    const Frame* frame = userFrame();
+    return Str::fromGrapheme(frame ? scopeAt(frame)->pragmas.revision : 'd');
 }
 
 SUB("sub dynamic:<$*PROGRAM-NAME>()") { return str(programInvocation().name); }

@@ -26,10 +26,11 @@ Value sum(Value a, Value b) { return weights::add(orZero(a), orZero(b)); }
 Value difference(Value a, Value b) { return weights::subtract(orZero(a), orZero(b)); }
 Value product(Value a, Value b) { return weights::multiply(orZero(a), orZero(b)); }
 
-Result<Weighting> widest(Args operands, Weighting weighting) {
+Result<Weighting> widest(Args operands, Weighting weighting, bool countsTypeObjects = false) {
     for (const Value operand : operands.positional()) {
         const Value bare = TRY(fetch(operand));
-        const bool mixType = bare.isTypeObject() && typeOf(bare)->isa(typeOf(CORE("Mixy")));
+        const bool mixType =
+            countsTypeObjects && bare.isTypeObject() && typeOf(bare)->isa(typeOf(CORE("Mixy")));
         weighting = std::max(weighting, mixType ? Weighting::Mix : weightedOf(bare).weighting);
     }
     return weighting;
@@ -60,9 +61,11 @@ Hash* merge(const Hash* left, const Hash* right, Weighting weighting, Combine co
 }
 
 Value fold(Args operands, Weighting narrowest, Combine combine) {
-    const Weighting weighting = TRY(widest(operands, narrowest));
-    Hash* table =
-        operands.size() > 0 ? TRY(tableFor(TRY(fetch(operands[0])), weighting)) : Hash::make(nullptr);
+    const Weighting weighting = TRY(widest(operands, narrowest, combine == sum));
+    const Value first = operands.size() > 0 ? TRY(fetch(operands[0])) : Value(List::make());
+    // A hash that several operands are taken from stands for its keys.
+    const bool byKeys = combine == difference && operands.size() > 2 && first.is(Kind::Hash);
+    Hash* table = TRY(tableFor(first, byKeys ? Weighting::Set : weighting));
     if (operands.size() == 1) table = merge(table, table, weighting, greater);
     for (std::size_t i = 1; i < operands.size(); ++i) {
         Hash* other = TRY(tableFor(TRY(fetch(operands[i])), weighting));

@@ -55,7 +55,10 @@ bool Stream::flushAll() {
     }
     int reason = 0;
     for (Stream* stream : streams) {
-        const std::lock_guard guard(stream->mutex);
+        // A thread that waits to read or to lock holds the mutex, but has flushed first.
+        std::unique_lock guard(stream->mutex, std::try_to_lock);
+        if (!guard && stream->output_.empty()) continue;
+        if (!guard) guard.lock();
         if (!stream->flush()) reason = errno;
     }
     errno = reason;
@@ -199,7 +202,9 @@ std::int64_t Stream::position() const {
     return (actual < 0 ? transferred_ : actual + static_cast<std::int64_t>(output_.size())) - unread;
 }
 
-bool Stream::lock(bool shared, bool wait) { return setLock(descriptor_, shared ? F_RDLCK : F_WRLCK, wait); }
+bool Stream::lock(bool shared, bool wait) {
+    return flush() && setLock(descriptor_, shared ? F_RDLCK : F_WRLCK, wait);
+}
 bool Stream::unlock() { return flush() && setLock(descriptor_, F_UNLCK, false); }
 
 bool Stream::close() {
