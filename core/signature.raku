@@ -47,8 +47,13 @@ augment class Signature {
         for @named.grep({ !.optional && !.slurpy }) -> $required {
             return False unless @other.first({ $required.ACCEPTS($_) });
         }
+        my @unused = @named.grep(!*.slurpy);
+        my $slurps = @named > @unused;
         for @other -> $param {
-            return False unless @named.first({ .slurpy || .ACCEPTS($param) });
+            # A slurpy one may pass any name with any value.
+            return False if $param.slurpy && @unused.first({ !type-accepts .type, Any });
+            with @unused.first({ .ACCEPTS($param) }, :k) { @unused.splice($_, 1) }
+            else { return False unless $slurps }
         }
         self.returns =:= Mu || type-accepts self.returns.WHAT, $topic.returns
     }
@@ -99,7 +104,8 @@ augment class Parameter {
         return False if self.named != $topic.named || self.rw > $topic.rw;
         return False if $topic.named_names.first({ $_ ne any self.named_names }).defined && !self.slurpy;
         with self.sub_signature { return False unless $topic.sub_signature ~~ Signature:D && .ACCEPTS($topic.sub_signature) }
-        return True unless self.constraint_list;
+        with self.signature { return False unless $topic.signature.defined && .ACCEPTS($topic.signature) }
+        return True unless self.constraint_list > self.signature.defined;
         so $topic.constraint_list && self.constraint_list.first(Code) =:= Nil && self.constraint_list eqv $topic.constraint_list
     }
 }

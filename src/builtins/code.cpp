@@ -28,6 +28,43 @@ Value standAlone(const Node* expression) {
     return invoke(CORE("&default-thunk"), boolean(known), known ? expression->value : nil());
 }
 
+// The type that an expression such as `T` or `Array[T]` gives once these type captures are known; or null.
+Result<Type*> resolveGeneric(const Node* node, const Map<const Variable*, Type*>& captured) {
+    if (node->is(NodeKind::Constant)) return node->value.isTypeObject() ? typeOf(node->value) : nullptr;
+    if (node->is(NodeKind::Variable)) return captured.contains(node->variable) ? captured.at(node->variable) : nullptr;
+    if (!node->is(NodeKind::Call) || node->child(0)->name != SYM("&parameterize-type")) return nullptr;
+    Vec<Value> parts;
+    for (const Node* part : std::span(node->children).subspan(1)) {
+        const Type* type = TRY(resolveGeneric(part, captured));
+        if (!type) return nullptr;
+        parts.push_back(type->object);
+    }
+    return parameterize(typeOf(parts[0]), std::span(parts).subspan(1));
+}
+
+Result<Parameter*> specialize(Parameter* parameter, const Map<const Variable*, Type*>& captured) {
+    Type* type = parameter->genericType ? TRY(resolveGeneric(parameter->genericType, captured)) : nullptr;
+    if (!type) return parameter;
+    auto* copy = heap::make<Parameter>(*parameter);
+    copy->genericType = nullptr;
+    copy->declared = type;
+    copy->lastAccepted = ~0U;
+    copy->resolveType(TypeId::Mu);
+    return copy;
+}
+
+// Elements that are to be coerced are left for the call to judge.
+bool canPrime(Parameter* parameter, Value given) {
+    const bool coercesElements = parameter->sigil != '$' && parameter->declared && parameter->declared->form == TypeForm::Coercion;
+    return given.is(Kind::Junction) || coercesElements || passesNominalCheck(parameter, given);
+}
+
+bool takesNamed(const Signature* signature, Symbol name) {
+    return signature->ignoresExtraNamed || std::ranges::any_of(signature->parameters, [name](const Parameter* each) {
+        return each->slurp >= Parameter::Slurp::Named || std::ranges::count(each->names, name) > 0;
+    });
+}
+
 }  // namespace
 
 METHOD(Code, "method name(Code:D:)", Code* self) {
@@ -124,13 +161,19 @@ SUB("sub prime-signature(Code:D $routine, Signature:D $signature, Capture:D $pri
     auto* left = heap::make<Signature>(*signature);
     left->parameters.clear();
     const Args args = primed->args;
+    for (const Symbol name : args.names()) {
+        if (!takesNamed(signature, name)) return raiseMessage(cat("Unexpected named argument '", name, "' passed"));
+    }
     std::size_t position = 0;
+    Map<const Variable*, Type*> captured;
     for (Parameter* parameter : signature->parameters) {
+        parameter = TRY(specialize(parameter, captured));
         const Value given =
             parameter->isPositional() && position < args.size() ? TRY(fetch(args[position++])) : Value();
         if (given && !given.isExactly(TypeId::Whatever)) {
-            if (!given.is(Kind::Junction) && !passesNominalCheck(parameter, given))
+            if (!canPrime(parameter, given))
                 return raiseBindFailure(signature, {}, 0, {BindFailure::Reason::Type, parameter, given});
+            if (parameter->typeCapture) captured[parameter->typeCapture] = typeOf(given);
             continue;
         }
         for (const Symbol name : parameter->names) {
@@ -197,6 +240,13 @@ METHOD(Parameter, "method readonly(Parameter:D:)", Parameter* self) {
 }
 METHOD(Parameter, "method sub_signature(Parameter:D:)", Parameter* self) {
     return self->unpacking ? self->unpacking : typeObject(TypeId::Signature);
+}
+// What `&code:(Int)` asks of its argument, which is kept as the constraint `.signature ~~ :(Int)`.
+METHOD(Parameter, "method signature(Parameter:D:)", Parameter* self) {
+    const Node* first = self->sigil == '&' && !self->constraints.empty() ? self->constraints[0] : nullptr;
+    const Node* test = first && first->is(NodeKind::Closure) ? first->block->statements : nullptr;
+    const Node* literal = test && test->is(NodeKind::Call) && test->child(2) && test->child(1)->name == SYM("signature") ? test->child(2)->child(0) : nullptr;
+    return literal && literal->is(NodeKind::Closure) ? literal->block->signature : typeObject(TypeId::Signature);
 }
 METHOD(Parameter, "method multi-invocant(Parameter:D:)", Parameter* self) {
     return boolean(self->guidesDispatch);
