@@ -31,7 +31,8 @@ Value standAlone(const Node* expression) {
 // The type that an expression such as `T` or `Array[T]` gives once these type captures are known; or null.
 Result<Type*> resolveGeneric(const Node* node, const Map<const Variable*, Type*>& captured) {
     if (node->is(NodeKind::Constant)) return node->value.isTypeObject() ? typeOf(node->value) : nullptr;
-    if (node->is(NodeKind::Variable)) return captured.contains(node->variable) ? captured.at(node->variable) : nullptr;
+    if (node->is(NodeKind::Variable))
+        return captured.contains(node->variable) ? captured.at(node->variable) : nullptr;
     if (!node->is(NodeKind::Call) || node->child(0)->name != SYM("&parameterize-type")) return nullptr;
     Vec<Value> parts;
     for (const Node* part : std::span(node->children).subspan(1)) {
@@ -55,14 +56,25 @@ Result<Parameter*> specialize(Parameter* parameter, const Map<const Variable*, T
 
 // Elements that are to be coerced are left for the call to judge.
 bool canPrime(Parameter* parameter, Value given) {
-    const bool coercesElements = parameter->sigil != '$' && parameter->declared && parameter->declared->form == TypeForm::Coercion;
+    const bool coercesElements =
+        parameter->sigil != '$' && parameter->declared && parameter->declared->form == TypeForm::Coercion;
     return given.is(Kind::Junction) || coercesElements || passesNominalCheck(parameter, given);
 }
 
+Unwinding refusePrimed(Signature* signature, Parameter* parameter, Value given) {
+    if (!parameter->refinement || parameter->refinement->form != TypeForm::Coercion)
+        return raiseBindFailure(signature, {}, 0, {BindFailure::Reason::Type, parameter, given});
+    return raise("X::TypeCheck::Binding::Parameter", {{"got", given},
+                                                      {"expected", parameter->refinement->object},
+                                                      {"symbol", parameter->name},
+                                                      {"parameter", parameter}});
+}
+
 bool takesNamed(const Signature* signature, Symbol name) {
-    return signature->ignoresExtraNamed || std::ranges::any_of(signature->parameters, [name](const Parameter* each) {
-        return each->slurp >= Parameter::Slurp::Named || std::ranges::count(each->names, name) > 0;
-    });
+    return signature->ignoresExtraNamed ||
+           std::ranges::any_of(signature->parameters, [name](const Parameter* each) {
+               return each->slurp >= Parameter::Slurp::Named || std::ranges::count(each->names, name) > 0;
+           });
 }
 
 }  // namespace
@@ -162,7 +174,8 @@ SUB("sub prime-signature(Code:D $routine, Signature:D $signature, Capture:D $pri
     left->parameters.clear();
     const Args args = primed->args;
     for (const Symbol name : args.names()) {
-        if (!takesNamed(signature, name)) return raiseMessage(cat("Unexpected named argument '", name, "' passed"));
+        if (!takesNamed(signature, name))
+            return raiseMessage(cat("Unexpected named argument '", name, "' passed"));
     }
     std::size_t position = 0;
     Map<const Variable*, Type*> captured;
@@ -171,8 +184,7 @@ SUB("sub prime-signature(Code:D $routine, Signature:D $signature, Capture:D $pri
         const Value given =
             parameter->isPositional() && position < args.size() ? TRY(fetch(args[position++])) : Value();
         if (given && !given.isExactly(TypeId::Whatever)) {
-            if (!canPrime(parameter, given))
-                return raiseBindFailure(signature, {}, 0, {BindFailure::Reason::Type, parameter, given});
+            if (!canPrime(parameter, given)) return refusePrimed(signature, parameter, given);
             if (parameter->typeCapture) captured[parameter->typeCapture] = typeOf(given);
             continue;
         }
@@ -245,8 +257,12 @@ METHOD(Parameter, "method sub_signature(Parameter:D:)", Parameter* self) {
 METHOD(Parameter, "method signature(Parameter:D:)", Parameter* self) {
     const Node* first = self->sigil == '&' && !self->constraints.empty() ? self->constraints[0] : nullptr;
     const Node* test = first && first->is(NodeKind::Closure) ? first->block->statements : nullptr;
-    const Node* literal = test && test->is(NodeKind::Call) && test->child(2) && test->child(1)->name == SYM("signature") ? test->child(2)->child(0) : nullptr;
-    return literal && literal->is(NodeKind::Closure) ? literal->block->signature : typeObject(TypeId::Signature);
+    const Node* literal =
+        test && test->is(NodeKind::Call) && test->child(2) && test->child(1)->name == SYM("signature")
+            ? test->child(2)->child(0)
+            : nullptr;
+    return literal && literal->is(NodeKind::Closure) ? literal->block->signature
+                                                     : typeObject(TypeId::Signature);
 }
 METHOD(Parameter, "method multi-invocant(Parameter:D:)", Parameter* self) {
     return boolean(self->guidesDispatch);
