@@ -55,7 +55,7 @@ augment class Signature {
             with @unused.first({ .ACCEPTS($param) }, :k) { @unused.splice($_, 1) }
             else { return False unless $slurps }
         }
-        self.returns =:= Mu || type-accepts self.returns.WHAT, $topic.returns
+        self.returns =:= $topic.returns
     }
 }
 
