@@ -139,7 +139,8 @@ class Promise::Vow {
             CATCH {
                 default {
                     catch $_ if &catch;
-                    return self.break($_);
+                    self.break($_);
+                    return;
                 }
             }
         }

@@ -15,7 +15,10 @@ role Scheduler {
     has &.uncaught_handler is rw;
 
     method handle_uncaught(Exception:D $exception --> Nil) {
-        return &!uncaught_handler($exception) if self.DEFINITE && &!uncaught_handler;
+        if self.DEFINITE && &!uncaught_handler {
+            &!uncaught_handler($exception);
+            return;
+        }
         note "Unhandled exception in code scheduled on thread {current-thread-id}\n{$exception.gist}";
         exit 1;
     }
