@@ -42,7 +42,8 @@ class Shape {
     }
 
     method !instructions(Int:D $size --> Int:D) {
-        my $child = self!run: "work $size", <valgrind --tool=cachegrind --cache-sim=no --cachegrind-out-file=/dev/null>,
+        # The collector is off, since it would run for the larger size only.
+        my $child = self!run: "work $size", <env GC_DONT_GC=1 valgrind --tool=cachegrind --cache-sim=no --cachegrind-out-file=/dev/null>,
             stripped-executable;
         $child.out.close;
         my $report = $child.err.slurp(:close);

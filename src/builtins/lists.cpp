@@ -72,10 +72,13 @@ METHOD(Any, "multi method eager(Any $self:)", Value self) {
     return isIterable(self) ? TRY(collect(self, nullptr)) : send(self, SYM("list"));
 }
 
-METHOD(List, "multi method new(List $self: |)", Value self, Args args) {
+METHOD(List, "multi method new(List $self: **@items is raw, *%named)", Value self, List* items, Value named) {
     auto* list = static_cast<List*>(TRY(allocateObject(typeOf(self))));
-    for (const Value item : args.positional()) list->append(TRY(fetch(item)));
-    return typeOf(self)->core ? list : initializeObject(list, args);
+    if (!TRY(iterateList(items)->drainUntilLazy(list))) {
+        list->pending = iterateList(items);
+        TRY(list->pending->skip(static_cast<std::int64_t>(list->size())));
+    }
+    return typeOf(self)->core ? list : initializeObject(list, TRY(captureOf(named)));
 }
 METHOD(List, "method from-iterator(List $self: Iterator:D $source)", Value self, Value source) {
     auto* list = static_cast<List*>(TRY(allocateObject(typeOf(self))));
