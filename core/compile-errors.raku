@@ -537,11 +537,6 @@ class X::Syntax::Extension::Category does X::Syntax {
     has $.category;
     method message(--> Str:D) { "Cannot add tokens of category '$!category'" }
 }
-class X::Syntax::Reserved does X::Syntax {
-    has $.reserved;
-    has $.instead;
-    method message(--> Str:D) { "The $!reserved is reserved{$!instead // ''}" }
-}
 
 class X::Comp::WheneverOutOfScope does X::Comp {
     method message(--> Str:D) { "Cannot have a 'whenever' block outside the scope of a 'supply' or 'react' block" }

@@ -61,7 +61,8 @@ augment class Mu {
         }
         my @methods = @classes.unique(:as({ .WHERE })).map: -> Mu \type {
             next if $include.DEFINITE && !$include.ACCEPTS(type) || $omit.DEFINITE && $omit.ACCEPTS(type);
-            |(type, |(type.^roles(:local) if $roles)).map({ .^methods(:local, :all).first(*.name eq $name) // Empty })
+            my &own = { .^methods(:local, :all).first(*.name eq $name) // Empty }
+            slip own(type), |(type.^roles(:local).map(&own).grep(Submethod) if $roles)
         }
         WalkList.new(|@methods).set-invocant(self)
     }
@@ -136,7 +137,20 @@ my sub refuse-role-initialization(Mu $role) { X::Role::Initialization.new(:$role
 class WalkList is List {
     has Mu $.invocant;
     method set-invocant(Mu $!invocant) { self }
-    method invoke(|arguments --> Seq:D) { self.map(-> &method { $(method($!invocant, |arguments)) }) }
+    has Bool $!quiet;
+    method quiet(Bool:D $!quiet = True) { self }
+    method invoke(|arguments --> Seq:D) {
+        my class Results does Iterator {
+            has &.call;
+            has Iterator $.methods;
+            method pull-one() {
+                my Mu $next := $!methods.pull-one;
+                $next =:= IterationEnd ?? IterationEnd !! &!call($next)
+            }
+        }
+        my &call = -> &each { $!quiet ?? (try each($!invocant, |arguments)) // ($! ?? Failure.new($!) !! Nil) !! each($!invocant, |arguments) }
+        Seq.new: Results.new(:&call, methods => self.iterator)
+    }
     method CALL-ME(|arguments --> Seq:D) { self.invoke(|arguments) }
     method reverse(--> WalkList:D) { WalkList.new(|self.List::reverse).set-invocant($!invocant) }
 }

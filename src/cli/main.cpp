@@ -9,11 +9,11 @@
 #include "base/hashing.h"
 #include "base/settings.h"
 #include "builtins/process.h"
+#include "compiler/core_index.h"
 #include "compiler/units.h"
 #include "object/coerce.h"
 #include "object/type.h"
 #include "os/files.h"
-#include "compiler/core_index.h"
 #include "vm/frame.h"
 
 namespace kiln {
@@ -69,7 +69,7 @@ Options parseOptions(std::span<char*> words) {
         if (word == "-h" || word == "--help") finish(0, usage);
         if (word == "-v" || word == "--version") finish(0, "Kiln " KILN_VERSION ", implementing Raku 6.d\n");
         if (word == "--check-core") loadEntireCore(), finish(0, "Core library OK\n");
-if (word == "--no-jit")
+        if (word == "--no-jit")
             settings.jit = false;
         else if (word == "--ast")
             options.action = Options::Action::PrintTree;
@@ -125,6 +125,7 @@ Source* readProgram(const Options& options) {
     const char* ending = options.lineLoop == 'p' ? "\n; .put }" : "\n}";
     Source* source = Source::make(
         Symbol(name), options.lineLoop ? cat("for $*ARGFILES.lines -> $_ is copy { ", *text, ending) : *text);
+    source->isProgram = true;
     source->documents = !options.podRenderer.empty();
     return source;
 }
@@ -149,14 +150,8 @@ Value runProgram(const Options& options) {
         }
         finish(0, options.action == Options::Action::Check ? "Syntax OK\n" : describeTree(unit->mainline));
     }
-    TRY(runUnit(unit, Need::Sink));
-    for (const Scope* scope = unit->mainline->scope; scope; scope = scope->parent) {
-        if (const Variable* entry = scope->findOwn(SYM("&MAIN")))
-            return invoke(CORE("&run-main"), entry->constant);
-    }
-    return nil();
+    return runUnit(unit, Need::Sink);
 }
-
 [[gnu::noinline]] void run(std::span<char*> words) {
     initializeTypes();
     attachThreadState();

@@ -16,6 +16,7 @@ struct Source {
     std::string_view text;  // UTF-8 with "\n" line ends, followed by a NUL
     std::uint32_t firstLine = 1;
     bool bundled = false;    // a module that comes with Kiln
+    bool isProgram = false;  // its MAIN is called
     bool documents = false;  // it is read for its Pod, as by `--doc`
 
     // Copies the text, without a byte-order mark or the "\r" of any "\r\n".
@@ -113,7 +114,20 @@ struct Node {
     Node* child(std::size_t index) const { return index < children.size() ? children[index] : nullptr; }
 };
 
-enum class Phase : std::uint8_t { Enter, Leave, Keep, Undo, First, Next, Last, Pre, Post, Catch, Control, Quit };
+enum class Phase : std::uint8_t {
+    Enter,
+    Leave,
+    Keep,
+    Undo,
+    First,
+    Next,
+    Last,
+    Pre,
+    Post,
+    Catch,
+    Control,
+    Quit
+};
 
 struct Phaser {
     Phase phase;

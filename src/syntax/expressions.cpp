@@ -134,7 +134,13 @@ Node* Parser::expectListOperands(Node* left, const Infix* infix) {
         const std::size_t end = pos_;
         space();
         const Infix* next = atTerminator() || atBlockEndOfLine() ? nullptr : parseInfix();
+        if (next && next->spelling == infix->spelling && next->base &&
+            next->base->associativity == Associativity::None)
+            fail("X::Syntax::NonAssociative", {{"left", infix->spelling}, {"right", next->spelling}});
         if (next && next->spelling == infix->spelling) continue;
+        if (next && next->associativity == Associativity::List && next->precedence == precedence::tightOr &&
+            infix->precedence == precedence::tightOr)
+            fail("X::Syntax::NonListAssociative", {{"left", infix->spelling}, {"right", next->spelling}});
         if (next && next->precedence == infix->precedence && infix->precedence != precedence::tightOr &&
             infix->precedence != precedence::looseOr && infix->form() != Form::Sequence) {
             fail("X::Syntax::NonListAssociative", {{"left", infix->spelling}, {"right", next->spelling}});

@@ -45,6 +45,8 @@ Unit* Parser::expectUnit() {
     unit_->mainline->statements = expectStatements();
     if (!atEnd()) fail("X::Syntax::Confused", {{"reason", "Unexpected closing bracket"}});
     if (!heredocs_.empty()) failMessage(cat("Ending delimiter ", heredocs_[0].terminator, " not found"));
+    if (Variable* entry = source_->isProgram ? scope_->find(SYM("&MAIN")) : nullptr)
+        unit_->mainline->statements->children.push_back(coreCall("&run-main", {reference(entry)}));
     closeBlock(unit_->mainline);
     scope_ = unitScope_;
     finishDocumentation();

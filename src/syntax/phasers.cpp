@@ -106,7 +106,8 @@ Block* Parser::expectHandler() {
     Variable* error = scope_->declare(SYM("$!"), Mode::Slot);
     expectBraces(handler);
     if (error->used)
-        handler->statements->children.insert(handler->statements->children.begin(), assignment(reference(error), topic()));
+        handler->statements->children.insert(handler->statements->children.begin(),
+                                             assignment(reference(error), topic()));
     closeBlock(handler);
     return handler;
 }

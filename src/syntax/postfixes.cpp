@@ -109,8 +109,9 @@ Node* Parser::parsePostcircumfix(Node* term) {
         if (!keyed && last && last->is(NodeKind::Call) && last->child(0)->name == SYM("&prefix:<->") &&
             last->child(1)->has(Node::Literal) && !last->has(Node::Parenthesized) &&
             last->child(1)->value.isSmallInt() && last->child(1)->value.asSmallInt() > 0) {
-            failObsolete("a negative subscript to index from the end",
-                         cat("a function such as *-", last->child(1)->value.asSmallInt()));
+            failObsolete(
+                cat("a negative -", last->child(1)->value.asSmallInt(), " subscript to index from the end"),
+                cat("a function such as *-", last->child(1)->value.asSmallInt()));
         }
         return subscript(term, index, keyed, several);
     }

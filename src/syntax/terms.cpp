@@ -284,7 +284,7 @@ Node* Parser::parseKeywordTerm(std::string_view word) {
     if (returns) {
         node->block = enclosingRoutine();
         if (const Value fixed = node->block ? node->block->signature->constantResult : Value();
-            fixed && !node->children.empty() && node->child(0)->value != nil()) {
+            fixed && !node->children.empty() && node->child(0)->value != nil() && !scope_->pragmas.core) {
             failMessage(cat("No return arguments allowed when return value ",
                             check([fixed] { return send(fixed, SYM("raku")); }).as<Str>()->utf8(),
                             " is already specified in the signature"));
