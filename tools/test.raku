@@ -10,13 +10,10 @@ constant %modes = (
     jit        => { stress => 'jit' },
 );
 
-# These need threads, which Kiln does not run in parallel for them yet.
-constant @not-yet = <bench/hypermap.raku bench/channels.raku>;
-
 sub all-jobs(--> Seq:D) {
     my $root = project-root;
     my sub jobs(Str:D $folder, Str:D $extension, *@modes --> Seq:D) {
-        files-under($root.add($folder), $extension).map(*.relative($root)).grep(none @not-yet).map(-> $file { |@modes.map({ "$_ $file" }) })
+        files-under($root.add($folder), $extension).map(*.relative($root)).map(-> $file { |@modes.map({ "$_ $file" }) })
     }
     flat jobs('tests', 'rakutest', %modes.keys.sort),
         jobs('tests/cases', 'raku', %modes.keys.sort),
