@@ -68,5 +68,6 @@ sub hyper-whatever(&each --> Code:D) { -> *@items { @items.map(&each) } }
 # What a trait on a variable is given.
 class Variable {
     has Str $.name;
-    has Mu $.var is built(:bind);
+    has Mu $!var is built(:bind);
+    method var() is raw { $!var }
 }

@@ -38,9 +38,35 @@ class Metamodel::MetaObject {
     }
     method does(Mu $object, Mu $type --> Bool:D) { type-accepts $type, $object }
 
-    method mro_unhidden(Mu $object --> List:D) {
-        my @hidden = self.mro($object).map(-> Mu \type { |type.^hides.map({ .WHERE }) });
-        self.mro($object).grep(-> Mu \type { !type.^hidden && type.WHERE != any @hidden }).List
+    method mro(Mu $object, :$roles, :$concretizations --> List:D) {
+        self!with-roles(self!mro($object), :$roles, :$concretizations)
+    }
+    method mro_unhidden(Mu $object, :$roles, :$concretizations --> List:D) {
+        my @hidden = self!mro($object).map(-> Mu \type { |type.^hides.map({ (.HOW.archetypes.composable ?? .^pun !! $_).WHERE }) });
+        my \shown = self!mro($object).grep(-> Mu \type { !type.^hidden && type.WHERE != any @hidden }).List;
+        self!with-roles(shown, :$roles, :$concretizations)
+    }
+    # Follows each class with its roles, as declared or as that class has them.
+    method !with-roles(List:D $classes, :$roles, :$concretizations --> List:D) {
+        return $classes<> unless $roles || $concretizations;
+        $classes.map(-> Mu \type { slip type, |type.^concretizations.map({ $concretizations ?? $_ !! (.HOW ~~ Metamodel::ConcreteRoleHOW ?? .^base_type !! $_) }) }).List
+    }
+    method concretization(Mu $object, Mu $role, :$local) {
+        my \group = $role.HOW ~~ Metamodel::CurriedRoleHOW ?? $role.^curried_role !! $role.WHAT;
+        for self!classes($object, :$local, :all) -> Mu \type {
+            return $_ if .^base_type =:= group for type.^concretizations;
+        }
+        die "No concretization found for {$role.^name}"
+    }
+    method archetypes(Mu $? --> Metamodel::Archetypes:D) {
+        my $composable  = so self ~~ Metamodel::ParametricRoleGroupHOW | Metamodel::CurriedRoleHOW | Metamodel::ConcreteRoleHOW;
+        my $inheritable = self ~~ Metamodel::ClassHOW;
+        Metamodel::Archetypes.new: :$composable, :$inheritable,
+            nominal       => $composable || $inheritable || so(self ~~ Metamodel::EnumHOW | Metamodel::NativeHOW),
+            parametric    => $composable && self !~~ Metamodel::ConcreteRoleHOW,
+            nominalizable => so(self ~~ Metamodel::SubsetHOW | Metamodel::DefiniteHOW | Metamodel::CoercionHOW),
+            definite      => self ~~ Metamodel::DefiniteHOW,
+            coercive      => self ~~ Metamodel::CoercionHOW
     }
     method add_fallback(Mu $object, &condition, &calculator) {
         self.add_multi_method: $object, 'FALLBACK', anon method ($name where { condition self, $_ }, |arguments) is raw {
@@ -89,19 +115,32 @@ class Metamodel::ParametricRoleGroupHOW is Metamodel::MetaObject {
 }
 class Metamodel::ParametricRoleHOW is Metamodel::ParametricRoleGroupHOW { }
 class Metamodel::ConcreteRoleHOW is Metamodel::MetaObject { }
-class Metamodel::CurriedRoleHOW is Metamodel::MetaObject { }
+class Metamodel::CurriedRoleHOW is Metamodel::MetaObject {
+    method curried_role(Mu $role) { self.base_type($role) }
+}
 class Metamodel::SubsetHOW is Metamodel::MetaObject {
     method isa(Mu $subset, Mu $type --> Bool:D) { $subset.WHERE == $type.WHERE || self.refinee($subset).^isa($type) }
+    method ver(Mu $subset) { '6.' ~ self.language-revision($subset) }
     method refinee(Mu $subset) { self.base_type($subset) }
 }
 class Metamodel::DefiniteHOW is Metamodel::MetaObject { }
 class Metamodel::CoercionHOW is Metamodel::MetaObject {
     method target_type(Mu $coercion) { self.base_type($coercion) }
-    method coerce(Mu $coercion, Mu $value) { self.base_type($coercion).($value) }
+    method coerce(Mu $coercion, Mu $value) {
+        my \target = self.base_type($coercion);
+        X::Coerce::Impossible.new(target-type => target, from-type => $value.WHAT, hint => "value is of unacceptable type {$value.^name}").throw
+            unless type-accepts $coercion, $value;
+        target.($value)
+    }
 }
 class Metamodel::NativeHOW is Metamodel::MetaObject { }
 class Metamodel::PackageHOW is Metamodel::MetaObject {
     method new_type(Str :$name = '<anon>') { new-type $name, 'package', self.new }
+    # A plain package has no identity beyond its name.
+    method ver(Mu $) { self!lacks('ver') }
+    method auth(Mu $) { self!lacks('auth') }
+    method api(Mu $) { self!lacks('api') }
+    method !lacks(Str:D $method) { X::Method::NotFound.new(:$method, invocant => self, typename => self.^name).throw }
 }
 class Metamodel::ModuleHOW is Metamodel::MetaObject { }
 
@@ -118,3 +157,17 @@ augment class Attribute {
     multi method Str(Attribute:D: --> Str:D) { self.name }
     multi method gist(Attribute:D: --> Str:D) { self.type.^name ~ ' ' ~ self.name }
 }
+
+# What the types of one metaobject class can be used for.
+class Metamodel::Archetypes {
+    has Bool $.nominal = False;
+    has Bool $.nominalizable = False;
+    has Bool $.inheritable = False;
+    has Bool $.composable = False;
+    has Bool $.parametric = False;
+    has Bool $.definite = False;
+    has Bool $.coercive = False;
+}
+
+# Lets any object that may be callable serve as a method.
+my sub method-calling(Mu $callee --> Method:D) { anon method (|arguments) is raw { $callee(self, |arguments) } }

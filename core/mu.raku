@@ -62,7 +62,7 @@ augment class Mu {
         my @methods = @classes.unique(:as({ .WHERE })).map: -> Mu \type {
             next if $include.DEFINITE && !$include.ACCEPTS(type) || $omit.DEFINITE && $omit.ACCEPTS(type);
             my &own = { .^methods(:local, :all).first(*.name eq $name) // Empty }
-            slip own(type), |(type.^roles(:local).map(&own).grep(Submethod) if $roles)
+            slip own(type), |(type.^roles(:local).reverse.unique(:as({ .WHERE })).reverse.map(&own).grep(Submethod) if $roles)
         }
         WalkList.new(|@methods).set-invocant(self)
     }

@@ -77,7 +77,7 @@ class PseudoStash does Associative does Iterable {
     method values(--> Seq:D) { self.Map.values }
     method pairs(--> Seq:D) { self.Map.pairs }
     method kv(--> Seq:D) { self.Map.kv }
-    method elems(--> Int:D) { self.Map.elems }
+    multi method elems(PseudoStash:D: --> Int:D) { self.Map.elems }
     method WHO() { self }
     multi method Bool(PseudoStash:D: --> True) { }
     multi method raku(PseudoStash:D: --> Str:D) { 'PseudoStash.new(' ~ self.keys.raku ~ ')' }

@@ -80,7 +80,8 @@ augment class Parameter {
         my \type = self.sigil eq '@' | '%' | '&' ?? self.type.of !! self.type;
         my @words = self.type_captures.map({ "::$_" });
         my $implicit = type =:= $elide-type || self.slurpy || self.capture || (@words || self.sigil eq '@' | '%' | '&') && type =:= Mu;
-        @words.push: type.^name ~ self.modifier if !$implicit || self.modifier;
+        with self!generic-name { @words.push: .subst('$?', '::?') ~ self.modifier }
+        else { @words.push: type.^name ~ self.modifier if !$implicit || self.modifier }
 
         my $name = self.sigil eq '\\' | '|' ?? (self.onearg ?? '' !! self.sigil) ~ self.name !! self.name || self.sigil;
         for self.named_names.kv -> $at, $alias {
@@ -93,6 +94,7 @@ augment class Parameter {
         @words.push: .gist with self.sub_signature;
         @words.push: 'where { ... }' if self.constraint_list;
         @words.push: '= ' ~ self!default-text if self.default;
+        @words.push: '= OUTER::<$_>' if self.name eq '$_' && self.raw && self.optional && !self.default;
         @words.join(' ')
     }
 

@@ -3,7 +3,7 @@
 multi sub trait_mod:<is>(Mu $target, *%traits) {
     my $name = %traits.keys[0];
     X::Inheritance::UnknownParent.new(child => $target.^name, parent => $name).throw unless $target.DEFINITE;
-    my $declaring = $target ~~ Attribute ?? 'n attribute' !! ' ' ~ $target.^name.lc;
+    my $declaring = declared-kind $target;
     X::Comp::Trait::Unknown.new(type => 'is', subtype => $name, :$declaring).throw
 }
 multi sub trait_mod:<is>(Mu:U $type, :$DEPRECATED!) { $type.^set_deprecation($DEPRECATED) }
@@ -31,8 +31,8 @@ multi sub trait_mod:<is>(Routine:D $routine, :$cached!) {
 multi sub trait_mod:<does>(Mu:U $type, Mu:U $role) { $type.^add_role($role) }
 multi sub trait_mod:<does>(Mu:D $target, Mu:U $role) { $target does $role }
 
-multi sub trait_mod:<will>(Mu $target, &, *%traits) {
-    X::Comp::Trait::Unknown.new(type => 'will', subtype => %traits.keys[0], declaring => ' ' ~ $target.^name.lc).throw
+multi sub trait_mod:<will>(Mu $target, &?, *%traits) {
+    X::Comp::Trait::Unknown.new(type => 'will', subtype => %traits.keys[0], declaring => declared-kind $target).throw
 }
 
 multi sub trait_mod:<handles>(Attribute:D $attribute, Mu $what) {
@@ -61,3 +61,6 @@ sub delegate(Mu $package, Mu $what, &target --> Nil) {
         }
     }
 }
+
+# The end of the phrase "in a...", for what a trait was applied to.
+my sub declared-kind(Mu $target --> Str:D) { $target ~~ Attribute ?? 'n attribute' !! ' ' ~ $target.^name.lc }

@@ -145,7 +145,8 @@ augment class Capture {
     multi method gist(Capture:D: --> Str:D) { self.Capture::raku }
     multi method raku(Capture:D: --> Str:D) {
         my \positional = self.list.map: -> Mu \item { type-accepts(Pair, item) && item.DEFINITE ?? item.raku(:arglist) !! item.raku }
-        '\\(' ~ (|positional, |sorted-pairs(self.hash).map(*.raku)).join(', ') ~ ')'
+        my \named = sorted-pairs(self.hash).map: { type-accepts(Bool:D, .value) ?? ":{.key}({.value.raku})" !! .raku }
+        '\\(' ~ (|positional, |named).join(', ') ~ ')'
     }
     multi method Numeric(Capture:D: --> Int:D) { self.elems }
 }

@@ -30,7 +30,9 @@ Value chooseOne(Value source, const char* action, Need need) {
         }
         if (TRY(truthy(TRY(send(source, SYM("infinite")))))) return nil();
     }
-    if (const Hash* hash = source.to<Hash>(); hash && hash->size() > 0) {
+    if (Hash* hash = source.to<Hash>(); hash && hash->size() > 0) {
+        // Repeated `grab`s would leave a set's table mostly empty.
+        if (!hash->spec && hash->entries().size() > 4 * hash->size()) hash->table = hash->clone()->table;
         // Deleted entries are drawn too, so this is tried only a few times.
         const std::span<Hash::Entry> entries = hash->entries();
         for (int tries = 0; tries < 64 && !entries.empty(); ++tries) {

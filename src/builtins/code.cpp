@@ -120,7 +120,14 @@ METHOD(Routine, "method is_dispatcher(Routine:D:)", Code* self) { return boolean
 METHOD(Routine, "method rw(Routine:D:)", Code* self) { return boolean(self->body->returnsContainer); }
 METHOD(Routine, "method yada(Routine:D:)", Code* self) { return boolean(self->body->stub); }
 METHOD(Routine, "method candidates(Routine:D:)", Code* self) {
-    return self->isDispatcher() ? listOf(self->links->candidates) : listOf(std::span(&self, 1));
+    if (!self->isDispatcher()) return listOf(std::span(&self, 1));
+    // Inherited candidates were declared first.
+    Vec<Code*> candidates = self->links->candidates;
+    const auto depth = [](const Code* each) {
+        return each->body->package ? each->body->package->mro.size() : 0;
+    };
+    if (self->typeId() == TypeId::Method) std::ranges::stable_sort(candidates, {}, depth);
+    return listOf(candidates);
 }
 METHOD(Routine, "method dispatcher(Routine:D:)", Code* self) {
     if (self->body->multi && self->typeId() != TypeId::Sub && self->body->package)
@@ -271,6 +278,10 @@ METHOD(Parameter, "method nominal_type(Parameter:D:)", Parameter* self) { return
 METHOD(Parameter, "method type_captures(Parameter:D:)", Parameter* self) {
     const Value name = self->typeCapture ? Str::fromSymbol(self->typeCapture->name) : nullptr;
     return List::of({&name, name ? 1U : 0U});
+}
+METHOD(Parameter, "method !generic-name(Parameter:D:)", Parameter* self) {
+    const Variable* variable = self->genericType ? self->genericType->variable : nullptr;
+    return variable ? Value(Str::fromSymbol(variable->name)) : nil();
 }
 METHOD(Parameter, "method default(Parameter:D:)", Parameter* self) {
     return self->defaultValue ? standAlone(self->defaultValue) : typeObject(TypeId::Code);

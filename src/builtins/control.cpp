@@ -35,6 +35,14 @@ METHOD(Exception, "method rethrow(Exception:D $self:)", Value self) {
     if (controlHandlersExist && typeOf(self)->isa(typeOf(CORE("X::Control")))) {
         if (const Value handled = offerControl(self)) return handled;
     }
+    if (typeOf(self)->isa(typeOf(CORE("CX::Warn")))) {
+        // A warning that nothing handles is printed, and the program goes on from where it was raised.
+        TRY(invoke(CORE("&note"), self));
+        for (Frame* frame = thread.frame; frame; frame = frame->caller) {
+            if (!frame->code && frame->marker == Frame::Marker::Handling) return resumeException(self);
+        }
+        return nil();
+    }
     return throwException(self, true);
 }
 METHOD(Exception, "method resume(Exception:D $self:)", Value self) { return resumeException(self); }

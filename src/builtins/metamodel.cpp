@@ -76,7 +76,7 @@ METHOD(Metamodel::MetaObject, "method set_name($: Mu $object, Str $name)", Value
        Str* name) {
     return typeOf(object)->name = name->symbol(), name;
 }
-METHOD(Metamodel::MetaObject, "method mro($: Mu $object)", Value /*how*/, Value object) {
+METHOD(Metamodel::MetaObject, "method !mro($: Mu $object)", Value /*how*/, Value object) {
     return objectsOf(typeOf(object)->mro);
 }
 METHOD(Metamodel::MetaObject, "method !parents($: Mu $object)", Value /*how*/, Value object) {
@@ -84,6 +84,9 @@ METHOD(Metamodel::MetaObject, "method !parents($: Mu $object)", Value /*how*/, V
 }
 METHOD(Metamodel::MetaObject, "method !roles($: Mu $object)", Value /*how*/, Value object) {
     return objectsOf(typeOf(object)->roles);
+}
+METHOD(Metamodel::MetaObject, "method concretizations($: Mu $object)", Value /*how*/, Value object) {
+    return objectsOf(typeOf(object)->composedRoles);
 }
 METHOD(Metamodel::MetaObject, "method enum_value_list($: Mu $object)", Value /*how*/, Value object) {
     return List::of(typeOf(object)->enumValues);
@@ -138,9 +141,10 @@ METHOD(Metamodel::MetaObject, "method can($: Mu $object, Str() $name)", Value /*
     return list;
 }
 
-METHOD(Metamodel::MetaObject, "method add_method($: Mu $object, Str() $name, Code:D $method)", Value /*how*/,
-       Value object, Str* name, Code* method) {
-    typeOf(object)->addMethod(name->symbol(), method);
+METHOD(Metamodel::MetaObject, "method add_method($: Mu $object, Str() $name, Mu $method)", Value /*how*/,
+       Value object, Str* name, Value method) {
+    if (!method.is(Kind::Code)) method = TRY(invoke(CORE("&method-calling"), method));
+    typeOf(object)->addMethod(name->symbol(), method.as<Code>());
     return nil();
 }
 METHOD(Metamodel::MetaObject, "method add_multi_method($: Mu $object, Str() $name, Code:D $method)",
@@ -236,8 +240,10 @@ METHOD(Attribute, "method !set-initializer(Attribute:D: Code:D $code)", Attribut
     return self->initializer = code;
 }
 METHOD(Attribute, "method container(Attribute:D:)", Attribute* self) {
-    return self->spec->isAggregate() ? newAggregate(self->spec)
-                                     : heap::make<Scalar>(self->spec->fallback, self->spec);
+    if (!self->spec->isAggregate()) return heap::make<Scalar>(self->spec->fallback, self->spec);
+    // What is mixed into this prototype holds for the attribute of every object.
+    if (!self->spec->mixin) self->spec->mixin = TRY(newAggregate(self->spec)).to<Extensible>();
+    return self->spec->mixin;
 }
 METHOD(Attribute, "method name(Attribute:D:)", Attribute* self) { return Str::fromSymbol(self->name); }
 METHOD(Attribute, "method package(Attribute:D:)", Attribute* self) { return self->package->object; }
@@ -278,7 +284,7 @@ METHOD(Metamodel::MetaObject, "method language-revision($: Mu $object)", Value /
 METHOD(Metamodel::MetaObject, "method hides($: Mu $object)", Value /*how*/, Value object) {
     Vec<Type*> hidden = typeOf(object)->hides;
     for (const Type* role : typeOf(object)->composedRoles) {
-        if (role->base) hidden.insert(hidden.end(), role->base->hides.begin(), role->base->hides.end());
+        hidden.insert(hidden.end(), role->hides.begin(), role->hides.end());
     }
     return objectsOf(hidden);
 }

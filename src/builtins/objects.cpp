@@ -10,6 +10,12 @@ namespace kiln {
 
 namespace {
 
+// An instance of a subclass of Proxy. Its attributes are in the object that `.VAR` gives.
+struct DerivedProxy : Proxy {
+    using Proxy::Proxy;
+    Opaque* view = nullptr;
+};
+
 Value bless(Value self, Args named) { return initializeObject(TRY(allocateObject(typeOf(self))), named); }
 
 // `5 but "five"` adds a method named after the value's type.
@@ -95,10 +101,13 @@ SUB("sub is-item(Mu \\value)", Value value) { return boolean(value.isContainer()
 // A container as an object in its own right: an Opaque, so that nothing looks through it.
 SUB("sub VAR(Mu $value is raw)", Value value) {
     if (!value.isContainer()) return value;
+    if (value.is(Kind::Proxy) && !value.isExactly(TypeId::Proxy))
+        return static_cast<DerivedProxy*>(value.object())->view;
     const ContainerSpec* spec = value.is(Kind::Scalar) ? value.as<Scalar>()->spec : nullptr;
-    auto* view = heap::make<Opaque>(value.object(),
-                                    spec && spec->mixin ? spec->mixin->typeId() : value.object()->typeId());
-    if (spec && spec->mixin) view->addedSlots = spec->mixin->addedSlots;
+    const Extensible* mixin =
+        spec && spec->mixin && spec->mixin->kind == Kind::Opaque ? spec->mixin : nullptr;
+    auto* view = heap::make<Opaque>(value.object(), mixin ? mixin->typeId() : value.object()->typeId());
+    if (mixin) view->addedSlots = mixin->addedSlots;
     return view;
 }
 METHOD(Scalar, "method !container(Scalar:D $self:)", Opaque* self) {
@@ -120,10 +129,32 @@ METHOD(Scalar, "method dynamic(Scalar:D $self:)", Opaque* self) {
     const ContainerSpec* spec = static_cast<Scalar*>(self->data)->spec;
     return boolean(spec && spec->dynamic);
 }
-METHOD(Proxy, "method new(Mu $self: :&FETCH!, :&STORE!)", Value /*self*/, Value fetcher, Value storer) {
-    return heap::make<Proxy>(fetcher, storer);
+METHOD(Proxy, "method new(Mu $self: :&FETCH!, :&STORE!, *%attributes)", Value self, Value fetcher,
+       Value storer, Value attributes) {
+    const TypeId id = typeOf(self)->id;
+    if (id == TypeId::Proxy) return heap::make<Proxy>(fetcher, storer);
+    auto* proxy = heap::make<DerivedProxy>(fetcher, storer);
+    proxy->key = instanceKey(id);
+    proxy->view = heap::make<Opaque>(proxy, id);
+    TRY(initializeObject(proxy->view, TRY(captureOf(attributes))));
+    return proxy;
 }
 
+METHOD(Parameter, "method new(Mu $self: Str :$name, Mu :$type = Any, :$optional, *%attributes)", Value self,
+       Str* name, Value type, bool optional, Value attributes) {
+    auto* parameter = heap::make<Parameter>();
+    parameter->key = instanceKey(typeOf(self)->id);
+    if (name && name->size() > 0) {
+        parameter->name = name->symbol();
+        parameter->sigil = std::string_view("$@%&").find(parameter->name[0]) == std::string_view::npos
+                               ? '\\'
+                               : parameter->name[0];
+    }
+    parameter->declared = type == any() ? nullptr : typeOf(type);
+    parameter->optional = optional;
+    parameter->resolveType(TypeId::Any);
+    return initializeObject(parameter, TRY(captureOf(attributes)));
+}
 SUB("multi sub infix:<=:=>(Mu $a is raw, Mu $b is raw)", Value a, Value b) { return boolean(a == b); }
 SUB("multi sub infix:<===>(Any $a, Any $b)", Value a, Value b) {
     return boolean(a == b || (a.key() == b.key() && sameIdentity(TRY(identityOf(a)), TRY(identityOf(b)))));

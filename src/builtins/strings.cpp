@@ -105,7 +105,10 @@ void addEscaped(TextBuilder& quoted, const Str* text, std::size_t index) {
 
 }  // namespace
 
-METHOD(Str, "multi method Str(Str:D:)", Str* self) { return self; }
+METHOD(Str, "multi method Str(Str:D:)", Value self) {
+    const Type* type = typeOf(self);
+    return type->core || type->mixin || type->form != TypeForm::Class ? Value(unboxStr(self)) : self;
+}
 METHOD(Str, "multi method Bool(Str:D:)", Str* self) { return boolean(self->size() > 0); }
 
 METHOD(Str, "multi method raku(Str:D:)", Str* self) {

@@ -143,6 +143,9 @@ Value smartmatch(Value topic, Value matcher) {
             matcher.as<Range>()->smallIntBounds(first, last))
             return boolean(bare.asSmallInt() >= first && bare.asSmallInt() <= last);
     }
+    if (bare.is(Kind::Junction) && matcher.is(Kind::Junction))
+        return boolean(
+            TRY(bare.as<Junction>()->collapse([matcher](Value state) { return matches(state, matcher); })));
     const Value result = TRY(send(matcher, SYM("ACCEPTS"), topic));
     return bare.is(Kind::Junction) && result.is(Kind::Junction) && !matcher.is(Kind::Code)
                ? boolean(TRY(truthy(result)))

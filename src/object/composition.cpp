@@ -73,6 +73,9 @@ Result<Type*> instantiate(Type* role, Type* consumer) {
     Type* concrete = Type::make(group->name, TypeForm::ConcreteRole);
     concrete->base = group;
     concrete->source = role;
+    concrete->revision = variant->revision;
+    concrete->hidden = variant->hidden;
+    concrete->hides = variant->hides;
     concrete->parents = variant->parents;
     concrete->roles = variant->roles;
     for (Code* generic : variant->genericRoles) {
@@ -198,7 +201,7 @@ Value checkRoleMethods(Type* type) {
             for (Type* other : type->composedRoles) {
                 const MethodSet* rival = other == role || other->core ? nullptr : other->ownMethods(name);
                 if (!rival || !rival->single || rival->single->body->stub ||
-                    rival->single->body == method->body)
+                    (rival->single->body == method->body && !method->body->core))
                     continue;
                 if (declaredRole(role)->isa(declaredRole(other)) ||
                     declaredRole(other)->isa(declaredRole(role)))
@@ -303,6 +306,8 @@ Result<Type*> punOf(Type* role) {
         if (role->core && role->form == TypeForm::Role && role->isa(typeOf(CORE("Blob"))))
             pun->roles.push_back(typeOf(CORE("blob8")));
         TRY(compose(pun));
+        if (!role->core)
+            pun->revision = pun->composedRoles[0]->revision, pun->hidden = pun->composedRoles[0]->hidden;
         role->pun = pun;
     }
     return role->pun;

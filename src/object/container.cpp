@@ -4,6 +4,7 @@
 
 #include "base/settings.h"
 #include "object/code.h"
+#include "object/coerce.h"
 #include "object/hash.h"
 #include "object/list.h"
 #include "object/number.h"
@@ -60,6 +61,8 @@ ContainerSpec* ContainerSpec::make(Symbol name, Type* of) {
         spec->fallback = name[0] == '&' ? typeObject(TypeId::Callable) : any();
     else if (of->form == TypeForm::Native)
         spec->fallback = nativeZero(of);
+    else if (of->form == TypeForm::Subset && of->revision >= 'e')
+        spec->fallback = of->nominal()->object;
     else
         spec->fallback =
             (of->form == TypeForm::Definite || of->form == TypeForm::Coercion ? of->base : of)->object;
@@ -95,6 +98,7 @@ Value conform(const ContainerSpec* spec, Value value) {
     if (!spec->of) return value;
     const Value accepted = TRY(conformTo(spec->of, value));
     if (accepted != Value::noMatch()) return accepted;
+    if (value.isExactly(TypeId::Failure)) TRY(sink(value));
     if (spec->of->form == TypeForm::Native && !spec->isAggregate()) return raiseNotNative(spec->of, value);
     return raise("X::TypeCheck::Assignment",
                  {{"symbol", spec->name}, {"got", value}, {"expected", spec->of->object}});
@@ -151,6 +155,12 @@ static Value newUnshaped(const ContainerSpec* spec) {
 
 Value newAggregate(const ContainerSpec* spec) {
     const Value aggregate = TRY(newUnshaped(spec));
+    if (const Extensible* prototype = spec->mixin;
+        prototype && prototype->kind == aggregate.kind() && typeOf(prototype)->mixin) {
+        aggregate.object()->key = prototype->key;
+        aggregate.as<Extensible>()->addedSlots = prototype->addedSlots;
+        copyAddedSlots(aggregate.as<Extensible>());
+    }
     return spec->shape ? invoke(CORE("&shape-array"), aggregate, spec->shape) : aggregate;
 }
 

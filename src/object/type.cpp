@@ -393,6 +393,7 @@ Result<Type*> parameterize(Type* type, Values arguments) {
     Type* made = Type::make(Symbol(name + "]"), type->isRole() ? TypeForm::Parameterized : TypeForm::Class);
     made->base = type;
     made->core = type->core;
+    made->revision = type->revision;
     made->arguments.assign(arguments.begin(), arguments.end());
     if (type->isRole()) {
         made->ancestors = type->ancestors;

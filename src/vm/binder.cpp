@@ -21,6 +21,9 @@ Value slurpPositional(const Parameter* parameter, Values rest) {
     Value source = List::of(rest);
     if (parameter->slurp == Slurp::SingleArgument && rest.size() == 1 && isIterable(rest[0])) {
         source = rest[0];
+        if (source.is(Kind::Seq) && parameter->sigil == '@' &&
+            parameter->passing == Parameter::Passing::ReadOnly)
+            return List::from(TRY(iterate(source)));
         if (raw && (source.to<List>() || (source.is(Kind::Seq) && parameter->sigil == '\\'))) return source;
     } else if (parameter->slurp != Slurp::Flattening) {
         source = List::slipping(rest);
@@ -232,11 +235,13 @@ Unwinding raiseBindFailure(const Signature* signature, Symbol routine, std::size
         case Reason::Type: break;
     }
     if (isa(failure.value, TypeId::Failure)) TRY(sink(failure.value));
-    if (!typeOf(failure.value)->isa(parameter->nominal)) {
-        return raise("X::TypeCheck::Binding::Parameter", {{"symbol", name},
-                                                          {"got", failure.value},
-                                                          {"expected", parameter->nominal->object},
-                                                          {"parameter", parameter}});
+    const Type* source = parameter->refinement ? parameter->refinement->source : nullptr;
+    if (source || !typeOf(failure.value)->isa(parameter->nominal)) {
+        return raise("X::TypeCheck::Binding::Parameter",
+                     {{"symbol", name},
+                      {"got", failure.value},
+                      {"expected", (source ? source : parameter->nominal)->object},
+                      {"parameter", parameter}});
     }
     return raise("X::Parameter::InvalidConcreteness",
                  {{"expected", parameter->nominal->name},

@@ -53,6 +53,13 @@ bool fromRole(const Signature* signature) {
            !signature->code->body->core;
 }
 
+// A parameter that captures or uses a type variable ranks as one with no type.
+const Type* rankingType(const Parameter* parameter) {
+    const bool generic = parameter->genericType || parameter->typeCapture;
+    return generic && !parameter->invocant && parameter->nominal->id == TypeId::Mu ? coreType(TypeId::Any)
+                                                                                   : parameter->nominal;
+}
+
 bool isNarrower(const Signature* a, const Signature* b) {
     const Vec<const Parameter*> mine = guides(a);
     const Vec<const Parameter*> theirs = guides(b);
@@ -66,7 +73,7 @@ bool isNarrower(const Signature* a, const Signature* b) {
             ((!x->declared && x->nominal->id == TypeId::Mu && fromRole(a)) ||
              (!y->declared && y->nominal->id == TypeId::Mu && fromRole(b))))
             continue;
-        if (x->nominal == y->nominal) {
+        if (rankingType(x) == rankingType(y)) {
             const auto native = [](const Parameter* each) {
                 return each->refinement && each->refinement->form == TypeForm::Native;
             };
@@ -78,9 +85,9 @@ bool isNarrower(const Signature* a, const Signature* b) {
             narrower = narrower || (x->isConstrained() && !y->isConstrained()) || (native(y) && !native(x));
             definednessAlone = definednessAlone || (x->definedness != Definedness::Either &&
                                                     y->definedness == Definedness::Either);
-        } else if (x->nominal->isa(y->nominal)) {
+        } else if (rankingType(x)->isa(rankingType(y))) {
             narrower = true;
-        } else if (y->nominal->isa(x->nominal)) {
+        } else if (rankingType(y)->isa(rankingType(x))) {
             return false;
         }
     }
@@ -205,7 +212,9 @@ Code* makeDispatcher(Symbol name, Code* proto, std::span<Code* const> candidates
             heap::make<Code>(candidates.empty() ? TypeId::Sub : candidates[0]->typeId(), firstCall, body);
     }
     // Whether a proto has a body of its own may not be known until it is called.
-    dispatcher->entry = firstCall;
+    const bool callsItself =
+        proto && typeOf(proto)->mixin && !findMethod(Value(proto).key(), SYM("CALL-ME"))->body->core;
+    if (!callsItself) dispatcher->entry = firstCall;
     dispatcher->flags = 0;
     dispatcher->wants() = Demands::all;
     dispatcher->link().candidates.assign(candidates.begin(), candidates.end());

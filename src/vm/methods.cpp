@@ -43,6 +43,13 @@ Code* makeNativeMethod(Symbol name, Entry entry, bool takesArguments) {
     return code;
 }
 
+// Makes a Scalar read-only while it keeps its spec.
+struct RefuseAssignment final : Vivifier {
+    Value attach(Scalar* container) override {
+        return container->vivifier = this, raiseImmutable(container->value);
+    }
+};
+
 Value callAccessor(Code* code, Args args, CallMode mode) {
     if (args.size() != 1)
         return rejectArguments(
@@ -56,6 +63,11 @@ Value callAccessor(Code* code, Args args, CallMode mode) {
         return readAttribute(slot, spec, mode.need == Need::Sink ? Need::Item : mode.need);
     const bool bound = *slot && slot->is(Kind::Bound);
     const Value value = TRY(readSlot(slot, spec, Need::Value));
+    if (spec->mixin && mode.need == Need::Container) {
+        auto* container = heap::make<Scalar>(value, spec);
+        container->vivifier = heap::make<RefuseAssignment>();
+        return container;
+    }
     return bound || mode.need == Need::Base ? value : itemize(value);
 }
 
