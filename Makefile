@@ -5,7 +5,7 @@ ROAST ?= ../roast
 DOC   ?= ../doc
 export CCACHE_BASEDIR := $(CURDIR)
 
-.PHONY: all setup run test roast doc-examples bench unicode lint format clean
+.PHONY: all setup run test roast doc-examples bench unicode scaling lint format clean
 
 all: build/build.ninja
 	@ninja -C build
@@ -57,6 +57,8 @@ lint: all
 	clang-format --dry-run -Werror $(CXX_FILES)
 	printf '%s\n' $(filter %.cpp,$(CXX_FILES)) | xargs -P "$$(nproc)" -n 4 clang-tidy -p build --quiet
 	shellcheck .ci/run tools/*.sh
+	flake8 --max-line-length=120 tools
+	mypy --strict --cache-dir=build/mypy tools/*.py
 	for file in tools/*.raku examples/*.raku bench/*.raku; do $(KILN) -c $$file >/dev/null || exit 1; done
 
 clean:

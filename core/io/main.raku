@@ -151,7 +151,7 @@ my sub option-spelling(Parameter:D $parameter --> Str:D) {
 # A table of the parameters that are documented.
 my sub parameter-notes(@candidates --> List:D) {
     my @rows = @candidates.map(*.signature.params.Slip).grep(*.WHY).map(-> $parameter {
-        my $default = $parameter.default andthen .() andthen " [default: {$_ ~~ Str ?? "'$_'" !! .gist}]";
+        my $default = ($parameter.default andthen .() andthen " [default: {$_ ~~ Str ?? "'$_'" !! .gist}]");
         ($parameter.named ?? option-spelling($parameter) !! argument-usage($parameter)) => $parameter.WHY.Str ~ ($default // '')
     }).unique(:as(*.key));
     my $width = @rows.map(*.key.chars).max;

@@ -28,6 +28,8 @@ void allowThreads();
 void attachThread();
 void detachThread();
 void collect();
+// Says that about this much is to be allocated and kept, so that collecting before then is wasted.
+void expect(std::size_t bytes);
 // Queues a call of the function once the block is unreachable. Cycles are finalized too, in no order.
 void finalize(void* block, void (*finalizer)(void* block));
 void runFinalizers();

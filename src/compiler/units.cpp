@@ -104,11 +104,13 @@ Type* processPackage() {
 }
 
 Result<Unit*> compileUnit(Source* source, Scope* outer) {
+    constexpr std::size_t treeBytesPerSourceByte = 64;
     Scope* scope = Scope::make(outer, outer ? Scope::Kind::Eval : Scope::Kind::Unit, source);
     scope->runsOnce = true;
     scope->pragmas.core = scope->pragmas.fatal = false;
     scope->pragmas.bundled = source->bundled;
     if (!outer) scope->package = globalPackage();
+    heap::expect(source->text.size() * treeBytesPerSourceByte);
     return parseUnit(scope);
 }
 

@@ -162,7 +162,9 @@ const Operator* longestOperator(std::string_view text, Fixity fixity, const Oper
     for (; declared; declared = declared->next) {
         if (declared->fixity == fixity) consider(*declared);
     }
-    for (const Operator& op : builtInOperators(fixity)) consider(op);
+    for (const Operator& op : builtInOperators(fixity)) {
+        if (op.text[0] == text[0]) consider(op);
+    }
     return best;
 }
 

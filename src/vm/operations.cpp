@@ -19,6 +19,7 @@ Unwinding failBinding(Frame& f, const Instr& i, const Signature* signature, std:
 }
 
 Value checkBinding(const ContainerSpec* spec, Value value) {
+    if (!spec->of && !spec->isAggregate()) return boundForm(value);
     const Value bare = TRY(fetch(value));
     Type* expected = spec->of;
     if (spec->isAggregate()) {
