@@ -175,7 +175,7 @@ class X::Parameter::Default does X::Comp {
 }
 class X::Parameter::Default::TypeCheck does X::Comp {
     has $.what;
-    has Mu $.got;
+    has Mu $.got is default(Nil);
     has Mu $.expected;
     method message(--> Str:D) { "Default value '{$!got.gist}' will never bind to a $!what of type {$!expected.^name}" }
 }
@@ -389,6 +389,7 @@ class X::Trait::Invalid is Exception {
     method message(--> Str:D) { "Cannot use '$!type $!subtype' on $!declaring '$!name'." }
 }
 class X::TypeCheck::Attribute::Default is X::TypeCheck does X::Comp {
+    has Mu $.got is default(Nil);
     has $.name;
     method message(--> Str:D) { "Can never assign default value {$.got.raku} to attribute '$!name', it expects: {$.expected.^name}" }
 }
@@ -459,7 +460,7 @@ class X::TypeCheck::Argument is X::TypeCheck does X::Comp {
     has $.protoguilt;
     has Routine $.routine;
 
-    method signature(--> Str:D) { self!refusers.map(*.signature.gist).join("\n    ") }
+    method signature(--> Str:D) { self!refusers.map(*.signature.gist.subst(/<?after \w> ' $' <?before <[,)]>>/, '', :g)).join("\n    ") }
     method !refusers() { $!protoguilt ?? ($!routine,) !! $!routine.candidates }
     method message(--> Str:D) {
         "Calling {$!objname}({@!arguments.join(', ')}) will never work with "
@@ -553,4 +554,18 @@ class X::UnitScope::TooLate does X::Syntax {
 }
 class X::Worry::Precedence::Range does X::Comp {
     method message(--> Str:D) { "To apply a prefix operator to a range, parenthesize the whole range." }
+}
+
+class X::Syntax::Adverb does X::Syntax {
+    has $.what;
+    method message(--> Str:D) { "You can't adverb $!what" }
+}
+
+class X::Syntax::ConditionalOperator::SecondPartGobbled does X::Syntax {
+    method message(--> Str:D) { "Your !! was gobbled by the expression in the middle; please parenthesize" }
+}
+
+class X::Syntax::Variable::Initializer does X::Syntax {
+    has $.name;
+    method message(--> Str:D) { "Cannot use variable $!name in declaration to initialize itself" }
 }

@@ -48,6 +48,7 @@ public:
             for (const auto& [letter, base] : prefixes) {
                 if (!accept(letter)) continue;
                 accept("_");
+                if (const Value real = base == 16 ? hexadecimalFloat() : Value()) return real;
                 if (const std::string whole = digits(base); !whole.empty())
                     return integer::parse(whole, base);
                 break;
@@ -113,6 +114,21 @@ private:
             at_ = end;
         }
         return exact(whole, part, 10);
+    }
+
+    // After the `0x` of 0x1.8p+1, whose exponent is of two.
+    Value hexadecimalFloat() {
+        const std::size_t start = at_;
+        const std::string whole = digits(16);
+        const std::string part = fraction(16);
+        if ((!whole.empty() || !part.empty()) && (accept("p") || accept("P"))) {
+            const bool negative = acceptMinus();
+            if (const std::string exponent = digits(10); !exponent.empty())
+                return makeNum(std::strtod(
+                    cat("0x0", whole, ".", part, negative ? "p-" : "p", exponent).c_str(), nullptr));
+        }
+        at_ = start;
+        return {};
     }
 
     // :16<FF.8>, or :2<1.1*2**10>

@@ -105,6 +105,12 @@ Node* Parser::parseBlockTerm() {
         statements[0]->block->statements->is(NodeKind::Call) && !interpolating_ && text_[inside] == '*')
         failMalformed(
             "double closure; WhateverCode is already a closure without curlies, so either remove the curlies or use valid parameter syntax instead of *");
+    const Node* condition = statements.size() == 1 ? statements[0] : nullptr;
+    while (condition && (condition->is(NodeKind::And) || condition->is(NodeKind::Or)))
+        condition = condition->child(0);
+    if (condition && condition != statements[0] && condition->has(Node::Curried) && text_[inside] == '*')
+        failMalformed(
+            "double closure; WhateverCode is already a closure without curlies, so use valid parameter syntax instead of *");
     if (!block->signatureIsImplicit || statements.size() > 1 || (own && own->used) ||
         !block->phasers.empty() || text_[inside] == ';')
         return closure(block);

@@ -63,7 +63,9 @@ List* Parser::similarNames(const Scope* scope, std::string_view name) {
                 other.size() > name.size() + 4)
                 continue;
             const std::size_t allowed = name.size() <= 3 ? 1 : name.size() <= 6 ? 2 : 4;
-            if (other != name && editDistance(name, other) <= allowed)
+            const bool lacksSigil = name[0] == '$' && std::isalpha(static_cast<unsigned char>(other[0])) &&
+                                    editDistance(name.substr(1), other) <= 1;
+            if (other != name && (lacksSigil || editDistance(name, other) <= allowed))
                 similar->append(str(other.substr(name[0] == '&' ? 1 : 0)));
         }
     }
@@ -162,6 +164,11 @@ void Parser::checkUseless(const Node* statement) {
     if (statement->is(NodeKind::List) || statement->is(NodeKind::Statements)) {
         for (const Node* item : statement->is(NodeKind::List) ? statement->children : Nodes())
             checkUseless(item);
+    } else if (statement->is(NodeKind::Call) && statement->child(0)->name == SYM("&exclusive-or-thunks")) {
+        if (statement->children.back()->block->statements->has(Node::Literal)) {
+            for (const Node* operand : std::span(statement->children).subspan(2))
+                checkUseless(operand->block->statements);
+        }
     } else if (statement->is(NodeKind::Constant) && statement->has(Node::Literal)) {
         const Value value = statement->value;
         what = cat("constant ",
@@ -187,9 +194,10 @@ void Parser::checkUseless(const Node* statement) {
                        written.substr(0, written.find_last_not_of(" \n") + 1), "\"");
     }
     if (!what.empty())
-        worry(cat("Useless use of ", what, " in sink context (line ", source_->lineAt(statement->from), ")"));
+        worries_ +=
+            cat("Useless use of ", what, " in sink context (line ", source_->lineAt(statement->from), ")\n");
 }
 
-void Parser::worry(const std::string& message) { worries_ += message + '\n'; }
+void Parser::worry(const std::string& message) { difficulties_ += cat("\n    ", message); }
 
 }  // namespace kiln

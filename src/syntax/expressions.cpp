@@ -22,6 +22,28 @@ bool takesOneItem(const Node* target) {
             target->name[0] == '$');
 }
 
+// The name of the routine that a node calls, unless it is in parentheses.
+std::string_view calleeName(const Node* node) {
+    return node->is(NodeKind::Call) && !node->has(Node::Parenthesized) &&
+                   node->child(0)->is(NodeKind::RoutineName)
+               ? node->child(0)->name.view()
+               : "";
+}
+
+// The last adverb of a subscript, if the node is one that has any.
+Symbol subscriptAdverb(const Node* node) {
+    return calleeName(node).starts_with("&postcircumfix") && node->children.back()->is(NodeKind::Named)
+               ? node->children.back()->name
+               : Symbol();
+}
+
+// The user's postfix operator that the node applies, if any.
+const Operator* outermostPostfix(const Node* node, const Operator* declared) {
+    if (!calleeName(node).starts_with("&postfix") || node->children.size() != 2) return nullptr;
+    while (declared && declared->routine != node->child(0)->name) declared = declared->next;
+    return declared;
+}
+
 }  // namespace
 
 bool Parser::atTerminator() const {
@@ -85,6 +107,9 @@ Node* Parser::continueExpression(Node* left, int limit) {
             applyAdverb(left->is(NodeKind::Update) ? left->child(1) : left, parseColonPair());
             continue;
         }
+        if (limit == precedence::none && left->has(Node::Literal) && peek() == ':' &&
+            startsIdentifier(pos_ + 1))
+            fail("X::Syntax::Adverb", {{"what", text_.substr(left->from, end - left->from)}});
         const Infix* infix = atTerminator() ? nullptr : parseInfix();
         if (!infix || infix->precedence <= limit) {
             pos_ = end;
@@ -119,6 +144,11 @@ Node* Parser::expectOperands(Node* left, const Infix* infix) {
             fail("X::Syntax::NonAssociative", {{"left", infix->spelling}, {"right", next->spelling}});
         pos_ = end;
     }
+    if ((infix->meta == Infix::Meta::Reverse ? infix->base : infix)->form() == Form::Range &&
+        (calleeName(left) == "&prefix:<|>" || calleeName(left) == "&prefix:<~>")) {
+        if (scope_->pragmas.fatal) fail("X::Worry::Precedence::Range");
+        worry("To apply a prefix operator to a range, parenthesize the whole range.");
+    }
     return applyInfix(infix, {left, right});
 }
 
@@ -129,6 +159,7 @@ Node* Parser::expectListOperands(Node* left, const Infix* infix) {
         const bool endsCondition = infix->form() == Form::Comma && atTerminator();
         Node* operand = endsCondition ? nullptr : parseExpression(infix->precedence);
         if (!operand && infix->form() != Form::Comma) failMessage("Missing required term after infix");
+        if (!operand && peek() == ',') fail("X::Syntax::InfixInTermPosition", {{"infix", ","}});
         if (!operand) break;
         operands.push_back(operand);
         const std::size_t end = pos_;
@@ -159,6 +190,7 @@ Node* Parser::expectChain(Node* left, const Infix* infix) {
         infixes.push_back(infix);
         Node* operand = parseExpression(infix->precedence);
         if (!operand) failMessage("Missing required term after infix");
+        if (infix->form() == Form::Smartmatch) operand->flags &= ~Node::Curried;
         operands.push_back(operand);
         const std::size_t end = pos_;
         space();
@@ -186,6 +218,14 @@ Node* Parser::expectChain(Node* left, const Infix* infix) {
 Node* Parser::expectTernary(Node* condition) {
     Node* whenTrue = expectExpression(precedence::assignment - 1);
     space();
+    const std::string_view written = text_.substr(0, text_.substr(0, pos_).find_last_not_of(" \t\n") + 1);
+    if (const Symbol adverb = subscriptAdverb(whenTrue);
+        adverb && !scope_->pragmas.core && written.ends_with(cat(" :", adverb)))
+        fail("X::Syntax::ConditionalOperator::PrecedenceTooLoose", {{"operator", cat(":", adverb)}});
+    if (const std::string_view routine = calleeName(whenTrue);
+        !routine.empty() && whenTrue->children.size() == 1 && sees("!!") && !scope_->pragmas.core &&
+        !source_->bundled && written.ends_with(routine.substr(1)) && scope_->find(Symbol(routine)))
+        fail("X::Syntax::ConditionalOperator::SecondPartGobbled");
     if ((whenTrue->is(NodeKind::Assign) ||
          (whenTrue->is(NodeKind::Update) && !whenTrue->child(1)->is(NodeKind::MethodCall))) &&
         !whenTrue->has(Node::Parenthesized))
@@ -224,6 +264,14 @@ Node* Parser::parsePrefixed() {
     const bool hyper = accept("«") || accept("<<");
     Node* operand = parseExpression(op->precedence);
     if (!operand) failMessage(cat("Prefix ", op->text, " requires an argument, but no valid term found"));
+    if (const Operator* postfix = hyper ? nullptr : outermostPostfix(operand, scope_->operators);
+        postfix && postfix->precedence < op->precedence) {
+        operand->children[1] = applyPrefix(op, operand->child(1));
+        return operand;
+    }
+    if (op->text == "!" && !scope_->pragmas.core && !source_->bundled &&
+        subscriptAdverb(operand) == SYM("exists"))
+        return coreCall("&die", {text("Precedence issue with ! and :exists, perhaps you meant :!exists?")});
     return hyper ? coreCall("&metaop:<hyper-unary>", {routineName(op->routineName()), operand})
                  : applyPrefix(op, operand);
 }

@@ -107,6 +107,10 @@ Parser::Infix* Parser::parseBareInfix() {
                                                {"operator", text_.substr(from + 1, pos_ - from - 1)},
                                                {"reason", fiddly ? "too fiddly" : "not iffy enough"}});
             }
+            if (first == 'R' && base->meta == Infix::Meta::Assign &&
+                base->base->precedence <= precedence::looseAnd)
+                fail("X::Syntax::CannotMeta",
+                     {{"meta", "reverse the args of"}, {"operator", "="}, {"reason", "too fiddly"}});
             if (first == 'S') return const_cast<Infix*>(base);
             auto* meta = heap::make<Infix>(
                 Infix{.base = base, .precedence = base->precedence, .associativity = base->associativity});
@@ -230,9 +234,10 @@ Node* Parser::applyInfix(const Infix* infix, Nodes operands) {
         arguments.insert(arguments.begin(), operands[0]);
         return call(infixCode(infix), std::move(arguments));
     }
-    if (infix->op && (infix->op->text == "o" || infix->op->text == "∘") &&
-        !operands[0]->is(NodeKind::Whatever) && !operands[1]->is(NodeKind::Whatever))
-        return call(infixCode(infix), std::move(operands));
+    // A WhateverCode is composed as the function that it is.
+    if (infix->op && (infix->op->text == "o" || infix->op->text == "∘")) {
+        for (Node* operand : operands) operand->flags &= ~Node::Curried;
+    }
     return curry(std::move(operands), infix->form() != Form::Range && infix->form() != Form::Sequence,
                  [&](Nodes& terms) {
                      Node* callee = infixCode(infix);
@@ -271,20 +276,14 @@ Node* Parser::applyBuiltInForm(const Infix* infix, Nodes operands) {
         case Form::NotAndThen: return onDefinedness(true, false);
         case Form::OrElse: return onDefinedness(true, true);
         case Form::Smartmatch:
-            if (operands[1]->is(NodeKind::Whatever)) return curry(std::move(operands), true, callWith);
+            if (operands[1]->is(NodeKind::Whatever) && !operands[1]->has(Node::Parenthesized))
+                return curry(std::move(operands), true, callWith);
             return curry({operands[0]}, true, [&](Nodes& left) { return smartmatch(left[0], operands[1]); });
         case Form::Pair:
             return curry({operands[0]}, true, [&](Nodes& key) {
                 return make(NodeKind::Pair, from, {key[0], operands[1]});
             });
-        case Form::Range:
-            if (const Node* left = operands[0];
-                left->is(NodeKind::Call) && !left->has(Node::Parenthesized) &&
-                (left->child(0)->name == SYM("&prefix:<|>") || left->child(0)->name == SYM("&prefix:<~>"))) {
-                if (scope_->pragmas.fatal) fail("X::Worry::Precedence::Range");
-                worry("To apply a prefix operator to a range, parenthesize the whole range.");
-            }
-            return curry(std::move(operands), false, callWith);
+        case Form::Range: return curry(std::move(operands), false, callWith);
         case Form::Repeat:
             if (operands[0]->is(NodeKind::Constant) || operands[0]->is(NodeKind::Whatever))
                 return callWith(operands);
@@ -476,6 +475,13 @@ Node* Parser::generatedOperator(Symbol name) {
     check([&] {
         return inner.guarded([&] {
             if (op->fixity == Fixity::Prefix) {
+                if (const Operator* base = longestOperator(inner.rest(), Fixity::Prefix, scope_->operators);
+                    base && (op->text.substr(base->text.size()) == "«" ||
+                             op->text.substr(base->text.size()) == "<<")) {
+                    code = methodCall(coreCall("&metaop:<hyper-unary>", {})->child(0), SYM("assuming"),
+                                      {routineName(base->routineName())});
+                    return;
+                }
                 Node* reduction = inner.peek() == '[' ? inner.parseReduction() : nullptr;
                 if (!reduction || !inner.atEnd()) return;
                 code = methodCall(reduction->child(0), SYM("assuming"),

@@ -57,8 +57,8 @@ Node* Parser::parseVariable() {
         case '=': return compileTimeVariable(Symbol(prefix + name));
         case '!': return attributeNamed(Symbol(prefix + name));
         case '.': {
-            if (Variable* shared = scope_->find(Symbol(prefix + name))) return reference(shared);
             if (!scope_->find(SYM("self"))) fail("X::Syntax::NoSelf", {{"variable", prefix + name}});
+            if (Variable* shared = scope_->find(Symbol(prefix + name))) return reference(shared);
             if (scope_->block->buildsObject) fail("X::Syntax::VirtualCall", {{"call", prefix + name}});
             Node* value = methodCall(self(), Symbol(name),
                                      interpolating_ && peek() != '(' ? Nodes() : parseMethodArguments());
@@ -72,6 +72,7 @@ Node* Parser::parseVariable() {
 
 Node* Parser::variableNamed(Symbol name, std::size_t from) {
     if (name == SYM("$_")) return topic();
+    if (name == declaring_ && !scope_->find(name)) fail("X::Syntax::Variable::Initializer", {{"name", name}});
     if (name[1] == '*') {
         if (Variable* own = scope_->findOwn(name)) return reference(own->resolved());
         scope_->outerNamesUsed.push_back(name);
@@ -303,6 +304,10 @@ Value Parser::lookupName(std::string_view name) {
         return lookupName(name.substr(split + 2));
     } else {
         if (!scope_->pragmas.core) value = member(scope_->package, first);
+        // A constant of some other block does not hide one of the core's.
+        if (value && !value.isTypeObject() && scope_->package == globalPackage() &&
+            coreDeclares(Symbol(first), scope_))
+            value = {};
         if (!value && coreDeclares(Symbol(first), scope_)) value = lookupCore(Symbol(first));
         if (!value && !scope_->pragmas.core) value = member(globalPackage(), first);
     }

@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "base/heap.h"
+#include "syntax/ast.h"
 
 namespace kiln {
 
@@ -93,12 +94,22 @@ bool isWordByte(char byte) { return std::isalnum(static_cast<unsigned char>(byte
 bool startsWith(std::string_view text, const Operator& op) {
     if (text[0] != op.text[0] || !text.starts_with(op.text)) return false;
     if (!isWordByte(op.text.back()) || text.size() == op.text.size()) return true;
+    if (op.fixity == Fixity::Postfix && op.routine) return true;
     const char next = text[op.text.size()];
     if (op.fixity == Fixity::Infix)
         return !isWordByte(next) ||
                (std::isdigit(static_cast<unsigned char>(next)) && op.precedence == replication);
     return !isWordByte(next) && !((next == '-' || next == '\'') && text.size() > op.text.size() + 1 &&
                                   std::isalpha(static_cast<unsigned char>(text[op.text.size() + 1])));
+}
+
+std::string_view unescapeAngles(std::string_view text) {
+    std::string plain;
+    for (const char byte : text) {
+        if ((byte == '<' || byte == '>') && plain.ends_with('\\')) plain.pop_back();
+        plain += byte;
+    }
+    return Source::make({}, plain)->text;
 }
 
 }  // namespace
@@ -120,9 +131,14 @@ std::string_view nameOf(Associativity associativity) {
 }
 
 std::string qualifiedName(std::string_view category, std::string_view text) {
-    const bool french = text.find_first_of("<>") != std::string_view::npos &&
-                        text.find("«") == std::string_view::npos && text.find("»") == std::string_view::npos;
-    return cat(category, french ? ":«" : ":<", text, french ? "»" : ">");
+    if (text.find_first_of("<>") == std::string_view::npos) return cat(category, ":<", text, ">");
+    if (text.find('$') == std::string_view::npos && text.find("«") == std::string_view::npos &&
+        text.find("»") == std::string_view::npos)
+        return cat(category, ":«", text, "»");
+    std::string escaped;
+    for (const char byte : text)
+        escaped += byte == '<' || byte == '>' ? std::string{'\\', byte} : std::string{byte};
+    return cat(category, ":<", escaped, ">");
 }
 
 Symbol Operator::routineName() const {
@@ -142,6 +158,8 @@ Operator* operatorNamed(Symbol name) {
         op->fixity = static_cast<Fixity>(i);
         op->routine = Symbol(cat("&", name));
         op->text = spelling.substr(quote, spelling.size() - 2 * quote);
+        if (quote == 1 && op->text.find_first_of("<>") != std::string_view::npos)
+            op->text = unescapeAngles(op->text);
         if (const std::size_t space = op->text.find(' '); space != std::string_view::npos) {
             op->closer = op->text.substr(space + 1);
             op->text = op->text.substr(0, space);

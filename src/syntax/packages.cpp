@@ -1,4 +1,6 @@
 // Declarations of classes, roles, grammars, modules, enums and subsets.
+#include <algorithm>
+
 #include "object/coerce.h"
 #include "object/hash.h"
 #include "object/instance.h"
@@ -192,7 +194,8 @@ void Parser::applyPackageTraits(Type* type, const Traits& traits) {
             if (trait.verb == "hides") type->hides.push_back(other);
         } else if (trait.name == SYM("rw")) {
             type->allReadWrite = true;
-            for (Attribute* attribute : type->attributes) attribute->readWrite = true;
+            for (Attribute* attribute : type->attributes)
+                attribute->readWrite = std::ranges::count(readOnlyAttributes_, attribute) == 0;
         } else if (trait.name == SYM("buffer") && type->core) {
             type->kind = Kind::Buffer;
         } else if (trait.name == SYM("hidden")) {

@@ -59,6 +59,8 @@ Unit* Parser::expectUnit() {
     if (const Nodes& statements = unit_->mainline->statements->children;
         scope_->kind == Scope::Kind::Unit && !statements.empty())
         checkUseless(statements.back());
+    if (!difficulties_.empty())
+        check([&] { return invoke(CORE("&note"), str(cat("Potential difficulties:", difficulties_))); });
     if (!worries_.empty())
         check([&] {
             return invoke(CORE("&note"), str(cat("WARNINGS for ", source_->name, ":\n",

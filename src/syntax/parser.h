@@ -343,6 +343,8 @@ private:
     Node* expectSigillessDeclaration(Scoping scoping, TypeName type);
     Node* declareVariable(Scoping scoping, Symbol name, ContainerSpec* spec, Node* genericType);
     Node* parseInitializer(Node* declaration, Scoping scoping);
+    // After `.=` in a declaration: a method call with any adverbs.
+    Node* expectInitializingCall(Node* invocant);
     void applyVariableTrait(Node* declaration, const Trait& trait);
     void declareAccessorFor(Variable* variable);
     ContainerSpec* parseContainerSpec(Symbol name, TypeName type, Traits& traits);
@@ -402,7 +404,10 @@ private:
     std::vector<Heredoc, heap::Allocator<Heredoc>> heredocs_;
     Nodes pendingRoutines_;
     Nodes pendingCalls_;
-    std::string worries_;
+    std::string worries_;                 // of values that nobody uses
+    std::string difficulties_;            // other warnings
+    Symbol declaring_;                    // the variable whose traits are being parsed
+    Vec<Attribute*> readOnlyAttributes_;  // those that say so
     Nodes pendingMembers_;  // uses of attributes and private methods, checked when their class ends
     Vec<Type*> stubs_;
     Vec<Code*> checkPhasers_;

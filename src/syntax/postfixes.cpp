@@ -333,7 +333,7 @@ Node* Parser::expectSemicolonList(std::string_view closer, std::string_view inWh
         std::exchange(closer_, closer == ")" || closer == "]" || closer == "}" ? "" : closer);
     const bool interpolating = std::exchange(interpolating_, false);
     Nodes statements;
-    while (space(), statements.empty() && peek() == ';' && closer == ")") ++pos_;
+    while (space(), statements.empty() && peek() == ';' && (closer == ")" || inWhat == "shape")) ++pos_;
     while (space(), !sees(closer) && !atEnd()) {
         // A block is a value here, not a statement.
         const Value label = parseLabel();
@@ -348,6 +348,9 @@ Node* Parser::expectSemicolonList(std::string_view closer, std::string_view inWh
         statements.push_back(lazyLoop(statement));
         if (space(); !accept(";") && !atBlockEndOfLine()) break;
     }
+    if (!sees(closer) && !statements.empty() &&
+        (std::isdigit(static_cast<unsigned char>(peek())) || peek() == '$'))
+        fail("X::Syntax::Confused", {{"reason", "Two terms in a row"}});
     expect(closer, inWhat);
     closer_ = outerCloser;
     interpolating_ = interpolating;

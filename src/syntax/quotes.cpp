@@ -203,7 +203,7 @@ Node* Parser::parseInterpolation(const QuoteRules& rules) {
     if (sigil != '$') {
         // These interpolate only if brackets follow, so look before asking whether they are declared.
         std::size_t at =
-            pos_ + 1 + (std::string_view("*!.^$").find(peek(1)) != std::string_view::npos ? 1 : 0);
+            pos_ + 1 + (std::string_view("*!.^$&").find(peek(1)) != std::string_view::npos ? 1 : 0);
         if (!startsIdentifier(at)) return nullptr;
         for (at = identifierEnd(at); text_.substr(at).starts_with(".") || text_.substr(at).starts_with("::");)
             at = identifierEnd(at + (text_[at] == ':' || text_.substr(at + 1, 1) == "^" ? 2 : 1));
@@ -341,7 +341,8 @@ Node* Parser::parseAngleWords() {
     const bool plainNumber =
         words->value.is(Kind::Boxed) && written.find(' ') == std::string_view::npos &&
         (written.find('/') != std::string_view::npos ||
-         (written.ends_with("i") && written.find_first_of("+-", 1) != std::string_view::npos));
+         (written.ends_with("i") && (written.find_first_of("+-", 1) != std::string_view::npos ||
+                                     written.find("−", 1) != std::string_view::npos)));
     return plainNumber ? constant(check([&] { return send(words->value, SYM("Numeric")); })) : words;
 }
 
@@ -370,6 +371,13 @@ void Parser::readHeredocs() {
         body.unitScope_ = unitScope_;
         body.pinnedOffset_ = pinnedOffset_ ? pinnedOffset_ : from;
         check([&] { return body.guarded([&] { *heredoc.target = *body.expectQuoted({}, heredoc.rules); }); });
+        // The body comes after any block that ended on the opening line.
+        for (const Node* part : heredoc.target->is(NodeKind::Concat) ? heredoc.target->children : Nodes()) {
+            const Symbol name = part->is(NodeKind::Variable) ? part->variable->name : Symbol();
+            if (name && !part->variable->isParameter && name.view().size() > 1 &&
+                std::isalpha(static_cast<unsigned char>(name[1])) && !scope_->find(name))
+                failAt(from, "X::Undeclared", {{"symbol", name}});
+        }
         pendingRoutines_.insert(pendingRoutines_.end(), body.pendingRoutines_.begin(),
                                 body.pendingRoutines_.end());
     }

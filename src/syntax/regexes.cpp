@@ -33,6 +33,10 @@ public:
         if (parser_.atEnd() || parser_.startsIdentifier(parser_.pos_)) return parser_.pos_ = from_, nullptr;
         if (word_ == "y") parser_.failObsolete("y///", "tr///");
         delimiters_ = parser_.expectDelimiters();
+        if (parser_.rest().find(delimiters_.closer) == std::string_view::npos)
+            parser_.failGroup("X::Comp::FailGoal",
+                              {{"dba", "regex"}, {"goal", cat("'", delimiters_.closer, "'")}},
+                              "X::Comp::AdHoc", {{"payload", "Regex not terminated."}});
         Node* node = word_ == "rx"      ? expectRegexObject()
                      : word_[0] == 'm'  ? expectMatch()
                      : transliterates() ? expectTransliteration()
@@ -94,7 +98,8 @@ private:
         if (RegexModifiers probe; !transliterates() && probe.set(name, true)) {
             modifiers_.set(name, constantTruth(name, value));
             // `ss` keeps the marks that it ignores, as it does the white space.
-            if (word_ == "ss" && probe.folding.ignoresMarks) adverbs_.push_back(parser_.named(SYM("samemark"), value));
+            if (word_ == "ss" && probe.folding.ignoresMarks)
+                adverbs_.push_back(parser_.named(SYM("samemark"), value));
             if (substitutes() && probe.sigspace) adverbs_.push_back(parser_.named(SYM("sigspace"), value));
             return;
         }

@@ -100,6 +100,13 @@ Node* Parser::expectRoutine(std::string_view declarator, Scoping scoping, Multin
     scope_ = block->scope->parent;
     Variable* variable = isLexical ? installSub(block, scoping, multiness) : nullptr;
     scope_ = block->scope;
+    const auto isOwnModule = [](const Variable* each) {
+        return !each->imported && each->constant && each->constant.isTypeObject() &&
+               typeOf(each->constant)->form == TypeForm::Module;
+    };
+    if (peek() == ';' && name == SYM("MAIN") && scoping != Scoping::Unit &&
+        std::ranges::any_of(unitScope_->variables, isOwnModule))
+        fail("X::UnitScope::TooLate", {{"what", "sub"}});
     if (!headingOnly_) expectRoutineBody(block, declarator);
     closeBlock(block);
     document(code, from);

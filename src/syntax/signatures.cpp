@@ -112,6 +112,9 @@ Parameter* Parser::parseParameter() {
         !scope_->pragmas.core)
         fail("X::Parameter::TypedSlurpy",
              {{"kind", parameter->slurp == Slurp::Named ? "named" : "positional"}});
+    if (parameter->typeCapture && peek() == '?' &&
+        text_.substr(0, pos_).ends_with(parameter->typeCapture->name.view()) && !parameter->name)
+        failMalformed("parameter");
     const bool required = accept("!");
     if (required || accept("?")) parameter->optional = !required;
     parseParameterSuffixes(parameter);
@@ -264,12 +267,15 @@ void Parser::parseParameterSuffixes(Parameter* parameter) {
         parameter->defaultValue = expectExpression(precedence::assignment - 1);
         parameter->optional = true;
         const Node* given = parameter->defaultValue;
+        const Value value = given->is(NodeKind::Constant)  ? given->value
+                            : given->is(NodeKind::Closure) ? typeObject(given->block->type)
+                                                           : Value();
 
-        if (const Type* wanted = parameter->declared;
-            wanted && parameter->sigil == '$' && wanted->form <= TypeForm::Role &&
-            given->is(NodeKind::Constant) && given->value != nil() && !typeOf(given->value)->isa(wanted)) {
+        if (const Type* wanted = parameter->declared; wanted && parameter->sigil == '$' &&
+                                                      wanted->form <= TypeForm::Role && value &&
+                                                      value != nil() && !typeOf(value)->isa(wanted)) {
             fail("X::Parameter::Default::TypeCheck",
-                 {{"what", "parameter"}, {"got", given->value}, {"expected", wanted->object}});
+                 {{"what", "parameter"}, {"got", value}, {"expected", wanted->object}});
         }
         if (space(); seesWord("is") || seesWord("where"))
             fail("X::Parameter::AfterDefault",

@@ -59,6 +59,10 @@ Node* Parser::expectStatements() {
         space();
         if (atEnd() || peek() == '}' || peek() == ')' || peek() == ']' || accept(";")) continue;
         const bool acrossLines = text_.substr(end, pos_ - end).find('\n') != std::string_view::npos;
+        if (peek() == '[' && !acrossLines && end != blockEnd_) failMissing("infix inside []");
+        if (sees(". ")) failObsolete(". to concatenate strings", "~");
+        if (peek() == '\\')
+            fail("X::Syntax::Confused", {{"reason", "Confused by a stray backslash (missing semicolon?)"}});
         failAt(end, "X::Syntax::Confused",
                {{"reason", end == blockEnd_ ? "Strange text after block (missing semicolon or comma?)"
                            : acrossLines    ? "Two terms in a row across lines (missing semicolon or comma?)"
@@ -137,14 +141,22 @@ Node* Parser::asStatement(Node* expression) {
 //              (("while" | "until" | "for" | "given") expression)?
 Node* Parser::applyModifiers(Node* statement, Value label) {
     const auto finishPlain = [&] {
-        if (statement->is(NodeKind::Closure) && statement->block->signature->arity > 0) return statement;
+        if (statement->is(NodeKind::Closure) && statement->block->signature->arity > 0) {
+            const bool isBare = statement->block->type == TypeId::Block &&
+                                !statement->has(Node::Parenthesized) && text_[statement->from] == '{';
+            return isBare && scope_->block->isRoutine ? call(statement, {}) : statement;
+        }
         return asStatement(statement);
     };
     if (atBlockEndOfLine()) return finishPlain();
     space();
     if (peek() < 'f' || peek() > 'w') return finishPlain();
     const auto modifier = [this](std::string_view word) {
-        return seesWord(word) && (pos_ += word.size(), space(), true);
+        if (!seesWord(word)) return false;
+        pos_ += word.size();
+        if (!space() && (peek() == '+' || peek() == '-'))
+            failMessage(cat("Whitespace required after keyword '", word, "'"));
+        return true;
     };
     const std::size_t from = statement->from;
     if (const bool negated = modifier("unless"); negated || modifier("if")) {

@@ -1,4 +1,5 @@
 // Terms: literals, bracketed forms, pairs, and what a bare word can mean.
+#include <algorithm>
 #include <cmath>
 
 #include "object/number.h"
@@ -117,13 +118,19 @@ Node* Parser::parseNumber() {
             cat("Leading 0 has no meaning. If you meant to create an octal number, use '0o' prefix, like '0o",
                 text_.substr(second, pos_ - second), "'."));
     }
+    if (pos_ == from + 1 && text_[from] == '0' && peek() == 'x' && peek(1) & 0x80 &&
+        startsIdentifier(pos_ + 1))
+        fail("X::Syntax::Confused", {{"reason", "Hexadecimal digits must follow 0x"}});
+    if (peek() == '.' && std::isdigit(static_cast<unsigned char>(peek(1)))) failMalformed("postfix call");
+    if (sees(".:") && startsIdentifier(pos_ + 2)) fail("X::Syntax::Number::IllegalDecimal");
     if (sees("__"))
         failGroup("X::Comp::AdHoc", {{"payload", "Only isolated underscores are allowed inside numbers"}},
                   "X::Syntax::Confused", {});
     if (peek() == '_')
         fail("X::Syntax::Confused", {{"reason", "Only isolated underscores are allowed inside numbers"}});
     if (peek() == '.' && std::string_view(" ;\n,=:)\0", 8).find(peek(1)) != std::string_view::npos &&
-        !sees(".=") && !sees(".::") && !sees(".:<") && !sees(".:«") && !sees(".:["))
+        (!sees(".=") || !peek(2) || peek(2) == ';') && !sees(".::") && !sees(".:<") && !sees(".:«") &&
+        !sees(".:["))
         failGroup("X::Syntax::Number::IllegalDecimal", {}, "X::Syntax::Malformed",
                   {{"what", "postfix call"}});
     return constant(number)->set(Node::Literal);
@@ -148,6 +155,19 @@ Node* Parser::expectRadixTerm() {
         return coreCall("&number-from-digits", {constant(radix), expectSemicolonList("]", "radix digits")});
     if (!radix.isSmallInt() || radix.asSmallInt() < 2 || radix.asSmallInt() > 36)
         fail("X::Syntax::Number::RadixOutOfRange", {{"radix", radix}});
+    if (const std::size_t close = rest().find('>'); peek() == '<' && close != std::string_view::npos) {
+        const std::string_view written = rest().substr(1, close - 1);
+        const auto isValid = [&](char byte) {
+            return byte == '.' || byte == '_' ||
+                   (std::isalnum(static_cast<unsigned char>(byte)) &&
+                    (byte <= '9' ? byte - '0' : (byte | 0x20) - 'a' + 10) < radix.asSmallInt());
+        };
+        if (const auto bad = std::find_if_not(written.begin(), written.end(), isValid);
+            bad != written.end() && std::isalnum(static_cast<unsigned char>(*bad)))
+            fail("X::Str::Numeric", {{"source", written},
+                                     {"pos", Value::smallInt(bad - written.begin())},
+                                     {"reason", cat("malformed base-", digits, " number")}});
+    }
     if (!accept("(")) failMalformed("radix number");
     return coreCall("&number-from-text", {constant(radix), expectSemicolonList(")", "radix number")});
 }
@@ -370,7 +390,7 @@ Node* Parser::expectCallOf(Symbol name, std::size_t from) {
                              op->text == "//" || op->text == "~~" || op->text == "<==" || op->text == ":=");
         Node* list = infixFollows ? nullptr : parseExpression(precedence::listPrefix);
         if (list && !atBlockEndOfLine() && (space(), peek() == ':') &&
-            std::string_view(" \n;)").find(peek(1)) != std::string_view::npos) {
+            std::string_view(" \n;)\0", 5).find(peek(1)) != std::string_view::npos) {
             ++pos_;
             invocant = std::exchange(list, parseExpression(precedence::listPrefix));
         }
@@ -381,6 +401,9 @@ Node* Parser::expectCallOf(Symbol name, std::size_t from) {
     }
     if (arguments.empty() && !invocant && pos_ == end && !scope_->find(name) &&
         (name == SYM("&say") || name == SYM("&print") || name == SYM("&put"))) {
+        if (space(); seesWord("for"))
+            failObsolete(cat("bare \"", name.view().substr(1), "\""),
+                         cat(".", name.view().substr(1), " to call it on $_"));
         failGroup(
             "X::Obsolete",
             {{"old", cat("bare \"", name.view().substr(1), "\"")},
@@ -389,6 +412,11 @@ Node* Parser::expectCallOf(Symbol name, std::size_t from) {
                   " if you meant to call it as a method on $_, or use an explicit invocant or argument")}},
             "X::Comp::AdHoc", {{"payload", "Argument seems to be malformed"}});
     }
+    if (name == SYM("&set") && arguments.empty() && pos_ == end && peek() == '<' && !scope_->find(name))
+        fail(
+            "X::Syntax::Confused",
+            {{"reason",
+              "Use of non-subscript brackets after \"set\" where postfix is expected; please use whitespace before any arguments"}});
     if (name == SYM("&set") && arguments.empty() && pos_ == end && !scope_->find(name))
         failMessage(
             "The 'set' listop may not be called without arguments (please use () or whitespace to clarify)");

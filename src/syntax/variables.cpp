@@ -14,6 +14,13 @@ namespace {
 
 constexpr std::string_view scopingWords[] = {"", "my", "our", "has", "state", "anon", "augment", "unit"};
 
+// Whether it is pointless to repeat this trait.
+bool isSaidOnce(Symbol trait) {
+    constexpr std::string_view names[] = {"tighter", "looser",   "equiv", "rw",
+                                          "default", "readonly", "raw",   "copy"};
+    return std::find(std::begin(names), std::end(names), trait.view()) != std::end(names);
+}
+
 }  // namespace
 
 // trait := "is" name argument? | ("does" | "of" | "returns" | "hides") type-name | "handles" term | "will"
@@ -23,8 +30,8 @@ Parser::Traits Parser::parseTraits() {
     while (space(), !atBlockEndOfLine()) {
         Trait trait{peekIdentifier()};
         if (acceptKeyword("is")) {
-            const std::size_t from = pos_;
             accept("::");
+            const std::size_t from = pos_;
             trait.name = Symbol(scanLongName());
             if (!trait.name[0]) failMalformed("trait");
             if (const Value known = peek() == '(' ? lookupName(trait.name.view()) : Value();
@@ -50,6 +57,12 @@ Parser::Traits Parser::parseTraits() {
         } else {
             break;
         }
+        const auto repeats = [&](const Trait& earlier) {
+            return earlier.verb == "is" && earlier.name == trait.name;
+        };
+        if (trait.verb == "is" && isSaidOnce(trait.name) &&
+            std::any_of(traits.begin(), traits.end(), repeats))
+            worry(cat("Duplicate 'is ", trait.name, "' trait"));
         traits.push_back(trait);
     }
     return traits;
@@ -209,6 +222,7 @@ Node* Parser::expectVariableDeclaration(Scoping scoping, TypeName type) {
     if (unicode::digitValue(codepointAt(pos_)) >= 0) fail("X::Syntax::Variable::Numeric");
     spelling += text_[from] == '$' && (accept("/") || accept("!")) ? std::string{text_[pos_ - 1]}
                                                                    : scanVariableName();
+    if (spelling.size() > 1 && peek(2) != '(' && accept("::")) spelling += "::";
     if (twigil && twigil != '*' && !(scoping == Scoping::Has && (twigil == '!' || twigil == '.')) &&
         twigil != '.') {
         fail("X::Syntax::Variable::Twigil", {{"twigil", std::string{twigil}},
@@ -229,7 +243,9 @@ Node* Parser::expectVariableDeclaration(Scoping scoping, TypeName type) {
     skipUnspace();
     Node* shape = name[0] == '@' && accept("[") ? expectSemicolonList("]", "shape") : nullptr;
     Traits traits;
+    const Symbol outer = std::exchange(declaring_, name);
     ContainerSpec* spec = parseContainerSpec(name, type, traits);
+    declaring_ = outer;
     if (scoping == Scoping::Has) {
         if (shape) spec->shape = evaluate(shape);
         Attribute* attribute = declareAttribute(name, type, spec, traits);
@@ -350,6 +366,15 @@ Node* Parser::declareVariable(Scoping scoping, Symbol name, ContainerSpec* spec,
     return node;
 }
 
+Node* Parser::expectInitializingCall(Node* invocant) {
+    space();
+    Node* method = expectMethodCall(invocant);
+    const std::size_t end = pos_;
+    if (!atBlockEndOfLine() && (space(), seesColonPair())) return applyAdverb(method, parseColonPair());
+    pos_ = end;
+    return method;
+}
+
 // initializer := "=" expression | ":=" expression | ".=" method-call
 Node* Parser::parseInitializer(Node* declaration, Scoping scoping) {
     const std::size_t end = pos_;
@@ -359,16 +384,16 @@ Node* Parser::parseInitializer(Node* declaration, Scoping scoping) {
     if (accept(":=") || accept("::=")) {
         result = binding(declaration, expectExpression(precedence::listPrefix));
     } else if (accept(".=")) {
-        space();
-        Node* method = expectMethodCall(make(NodeKind::Current, pos_));
-        if (const std::size_t after = pos_; !atBlockEndOfLine() && (space(), seesColonPair()))
-            applyAdverb(method, parseColonPair());
-        else
-            pos_ = after;
+        Node* method = expectInitializingCall(make(NodeKind::Current, pos_));
         result = make(NodeKind::Update, declaration->from, {declaration, method});
     } else if (peek() == '=' && peek(1) != '=' && peek(1) != '>' && !sees("=:=") && accept("=")) {
         Node* value = parseExpression(item ? precedence::assignment - 1 : precedence::listPrefix);
         if (!value) failMalformed("initializer");
+        if (declaration->is(NodeKind::Declare) && value->is(NodeKind::Variable) &&
+            value->variable == declaration->variable && value->variable->name.view().size() > 1 &&
+            !value->variable->isParameter && value->variable->name != SYM("$_") &&
+            value->variable->name != SYM("$/") && value->variable->name[1] != '*')
+            fail("X::Syntax::Variable::Initializer", {{"name", value->variable->name}});
         result = assignment(declaration, value);
     } else {
         return pos_ = end, declaration;
@@ -431,9 +456,8 @@ Node* Parser::expectSigillessDeclaration(Scoping scoping, TypeName type) {
     declareOperator(name);
     space();
     if (accept(".="))
-        return space(),
-               binding(declaration, expectMethodCall(constant(type.type ? type.type->nominal()->object
-                                                                        : typeObject(TypeId::Mu))));
+        return binding(declaration, expectInitializingCall(constant(type.type ? type.type->nominal()->object
+                                                                              : typeObject(TypeId::Mu))));
     if (!accept(":=") && !accept("=")) fail("X::Syntax::Term::MissingInitializer");
     return binding(declaration, expectExpression(precedence::listPrefix));
 }
@@ -477,6 +501,7 @@ Attribute* Parser::declareAttribute(Symbol written, TypeName type, ContainerSpec
                 !trait.argument || attribute->bindsOnBuild || evaluate(trait.argument) != boolean(false);
         } else if (trait.name == SYM("readonly")) {
             attribute->readWrite = false;
+            readOnlyAttributes_.push_back(attribute);
         } else {
             applyUserTrait(attribute, trait);
         }
@@ -503,7 +528,7 @@ void Parser::parseAttributeInitializer(Attribute* attribute) {
     addParameter(block, scope_->declare(SYM("self"), Mode::Bare), Parameter::Passing::ReadOnly);
     space();
     block->statements = callsMethod
-                            ? expectMethodCall(constant(attribute->spec->fallback))
+                            ? expectInitializingCall(constant(attribute->spec->fallback))
                             : expectExpression(attribute->spec->isAggregate() ? precedence::listPrefix
                                                                               : precedence::assignment - 1);
     closeBlock(block);
@@ -539,13 +564,19 @@ Node* Parser::expectConstant(Scoping scoping, TypeName type) {
     if (!callsMethod && !accept(":=") && !accept("=")) failMissing("initializer on constant declaration");
     space();
     Node* initializer =
-        callsMethod ? expectMethodCall(constant(type.type ? type.type->object : typeObject(TypeId::Mu)))
+        callsMethod ? expectInitializingCall(constant(type.type ? type.type->object : typeObject(TypeId::Mu)))
                     : expectExpression(precedence::listPrefix);
     if (name[0] == '@' || name[0] == '%')
         initializer = coreCall(name[0] == '@' ? "&as-positional" : "&as-constant-map", {initializer});
     if (scoping != Scoping::My && scoping != Scoping::Anon && scope_->package->form == TypeForm::Role &&
         !scope_->pragmas.core)
         fail("X::Declaration::OurScopeInRole", {{"declaration", "constant"}});
+    if (const std::size_t lineEnd = text_.find('\n', pos_);
+        !heredocs_.empty() && lineEnd != std::string_view::npos) {
+        const std::size_t end = std::exchange(pos_, lineEnd + 1);
+        readHeredocs();
+        pos_ = end;
+    }
     const Value value = evaluate(initializer);
     if (type.type && name[0] != '@' && name[0] != '%' && !*accepts(type.type, value))
         fail("X::TypeCheck", {{"operation", cat("constant declaration of ", name)},
