@@ -27,7 +27,7 @@ augment class Code {
 }
 
 augment role Callable {
-    multi method of() { type-arguments(self, Callable)[0] // Mu }
+    multi method of() { (|type-arguments(self, Callable), Mu)[0] }
 }
 
 augment class WhateverCode {

@@ -25,12 +25,12 @@ class Failure is Nil {
     has Bool() $.handled is rw = False;
 
     multi method new(Exception:D $exception) {
-        self!throw if self.DEFINITE;
+        return self!throw if self.DEFINITE;
         $exception.note-origin;
         self.bless(:$exception)
     }
     multi method new(Mu $payload = last-error() // 'Failed', :$exception, :$handled) {
-        self!throw if self.DEFINITE;
+        return self!throw if self.DEFINITE;
         $exception || $payload ~~ Exception ?? self.bless(exception => $exception // $payload, :$handled) !! self.new(X::AdHoc.new(:$payload))
     }
 

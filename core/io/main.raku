@@ -141,7 +141,8 @@ my sub option-usage(Parameter:D $parameter --> Str:D) {
 my sub option-spelling(Parameter:D $parameter --> Str:D) {
     my $names = $parameter.named_names.reverse.map({ (.chars == 1 ?? '-' !! '--') ~ $_ }).join('|');
     my $type := $parameter.sigil eq '@' ?? $parameter.type.of !! $parameter.type;
-    my $name = $type =:= Mu ?? 'Any' !! $type.^name;
+    my @subsets = $parameter.constraint_list.grep({ .HOW ~~ Metamodel::SubsetHOW });
+    my $name = @subsets ?? @subsets[0].^shortname !! $type =:= Mu ?? 'Any' !! $type.^shortname;
     return $names if $type =:= Bool;
     return "$names=<$name> ..." if $parameter.sigil eq '@';
     return "$names=<$name> ({$type.^enum_value_list.map(*.key).sort.join(' ')})" if $type ~~ Enumeration;

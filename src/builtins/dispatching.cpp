@@ -1,4 +1,6 @@
 // Method calls by computed name, and deferring to the next candidate.
+#include <algorithm>
+
 #include "object/list.h"
 #include "object/str.h"
 #include "object/type.h"
@@ -34,6 +36,35 @@ Value defer(const char* who, const Args* replacement, Need need) {
     return next ? next->call(args, need) : nil();
 }
 
+// The form of a role that `self.Role::method` means: the one that the calling method's own class or role
+// names, or else the first that the invocant has.
+Result<Type*> qualifyingRole(const Type* invocant, Type* group) {
+    const Frame* frame = callingRoutine();
+    const auto declaresCaller = [frame](Type* each) {
+        const MethodSet* set =
+            frame && frame->code->body->name ? each->ownMethods(frame->code->body->name) : nullptr;
+        return set && (set->single == frame->code ||
+                       std::ranges::find(set->candidates, frame->code) != set->candidates.end());
+    };
+    Type* first = nullptr;
+    for (Type* owner : invocant->mro) {
+        Type* named = nullptr;
+        for (Type* role : owner->composedRoles) {
+            if (role->base != group) continue;
+            const auto namesIt = [&](Type* each) {
+                return std::ranges::find(each->roles, role->source) != each->roles.end();
+            };
+            const auto isCallersRole = [&](Type* each) { return namesIt(each) && declaresCaller(each); };
+            first = first ? first : role;
+            if (!isCallersRole(owner) && std::ranges::none_of(owner->composedRoles, isCallersRole)) continue;
+            if (named) return raiseMessage(cat("Ambiguous concretization lookup for ", group->name));
+            named = role;
+        }
+        if (named) return named;
+    }
+    return first ? first : group;
+}
+
 }  // namespace
 
 SUB("sub dispatch:<.>(Str $name, |)", Str* name, Args args, Need need) {
@@ -55,10 +86,7 @@ SUB("sub dispatch:<::>(Mu $qualifier, Str $name, |)", Value qualifier, Str* name
     if (!typeOf(invocant)->isa(type))
         return raise("X::Method::InvalidQualifier",
                      {{"method", name}, {"invocant", invocant}, {"qualifier-type", qualifier}});
-    for (const Type* each : type->isRole() ? typeOf(invocant)->mro : Vec<Type*>()) {
-        for (Type* role : each->composedRoles)
-            type = role->base == typeOf(qualifier) && type->form == TypeForm::Role ? role : type;
-    }
+    if (type->form == TypeForm::Role) type = TRY(qualifyingRole(typeOf(invocant), type));
     const Vec<Code*> chain = methodChain(type, name->symbol());
     return chain.empty() ? callMissingMethod(name->symbol(), args, need) : chain[0]->call(args, need);
 }

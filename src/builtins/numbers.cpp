@@ -127,7 +127,7 @@ Value operand(Value value) { return isa(value, TypeId::Numeric) ? value : toNume
 
 Value callOnNumber(Value cool, Symbol name) {
     if (!cool.isTypeObject() || !isa(cool, TypeId::Numeric)) return send(TRY(toNumeric(cool)), name);
-    return raise("X::Parameter::InvalidConcreteness", {{"expected", typeOf(cool)->name},
+    return raise("X::Parameter::InvalidConcreteness", {{"expected", typeOf(cool)->nominal()->name},
                                                        {"got", typeOf(cool)->name},
                                                        {"routine", name},
                                                        {"param", ""},

@@ -40,6 +40,14 @@ Value mixIn(Value object, Value first, Args more) {
         code->entry = callThroughMethod;
         code->flags &= ~Code::dispatchesFlag;
     }
+    // A proto's name stands for its dispatcher, which traits must reach too.
+    if (const Code* code = mixed.to<Code>();
+        code && code->body->proto && !code->isDispatcher() && code->links && code->links->dispatcher) {
+        Code* dispatcher = code->links->dispatcher;
+        dispatcher->key = code->key;
+        dispatcher->addedSlots = code->addedSlots;
+        if (code->entry == callThroughMethod) dispatcher->entry = callThroughMethod;
+    }
     return mixed;
 }
 }  // namespace

@@ -60,7 +60,16 @@ const Type* rankingType(const Parameter* parameter) {
                                                                                    : parameter->nominal;
 }
 
-bool isNarrower(const Signature* a, const Signature* b) {
+// Whether the argument needs no coercion for one parameter, whose target type is narrower than the other's
+// type.
+bool fitsBetterUncoerced(const Parameter* parameter, const Parameter* other, Value argument) {
+    const Type* coercion = parameter->refinement;
+    if (!coercion || coercion->form != TypeForm::Coercion || other->refinement) return false;
+    const Type* target = coercion->base->nominal();
+    return target != other->nominal && target->isa(other->nominal) && typeOf(argument)->isa(target);
+}
+
+bool isNarrower(const Signature* a, const Signature* b, Args args) {
     const Vec<const Parameter*> mine = guides(a);
     const Vec<const Parameter*> theirs = guides(b);
     bool narrower = false;
@@ -73,7 +82,10 @@ bool isNarrower(const Signature* a, const Signature* b) {
             ((!x->declared && x->nominal->id == TypeId::Mu && fromRole(a)) ||
              (!y->declared && y->nominal->id == TypeId::Mu && fromRole(b))))
             continue;
-        if (rankingType(x) == rankingType(y)) {
+        if (i < args.size() && fitsBetterUncoerced(y, x, args[i])) return false;
+        if (i < args.size() && fitsBetterUncoerced(x, y, args[i])) {
+            narrower = true;
+        } else if (rankingType(x) == rankingType(y)) {
             const auto native = [](const Parameter* each) {
                 return each->refinement && each->refinement->form == TypeForm::Native;
             };
@@ -115,8 +127,8 @@ Multi::Choice* makeChoice(const Vec<Code*>& candidates, Args args) {
         Vec<Step> wider;
         for (const Step& step : remaining) {
             const bool beaten = std::any_of(remaining.begin(), remaining.end(), [&](const Step& other) {
-                return isNarrower(bodyOf(other)->signature, bodyOf(step)->signature) &&
-                       !isNarrower(bodyOf(step)->signature, bodyOf(other)->signature);
+                return isNarrower(bodyOf(other)->signature, bodyOf(step)->signature, args) &&
+                       !isNarrower(bodyOf(step)->signature, bodyOf(other)->signature, args);
             });
             (beaten ? wider : tier).push_back(step);
         }
@@ -195,6 +207,7 @@ Code* makeDispatcher(Symbol name, Code* proto, std::span<Code* const> candidates
     Code* dispatcher = nullptr;
     if (proto) {
         dispatcher = proto->clone();
+        if (proto->typeId() == TypeId::Sub && !proto->isDispatcher()) proto->link().dispatcher = dispatcher;
     } else {
         auto* body = heap::make<Body>();
         body->name = name;
