@@ -150,7 +150,7 @@ METHOD(Regex, "multi method raku(Regex:D:)", Code* self) {
 }
 
 METHOD(Match, "method bless(Mu $type: |)", Value type, Args named) { return constructMatch(type, named); }
-METHOD(Match, "multi method new(Mu $type: |)", Value type, Args named) {
+METHOD(Match, "multi method new(Match $type: |)", Value type, Args named) {
     if (named.size() > 0) return raise("X::Constructor::Positional", {{"type", typeOf(type)->object}});
     return constructMatch(type, named);
 }

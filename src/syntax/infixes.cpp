@@ -280,8 +280,8 @@ Node* Parser::applyBuiltInForm(const Infix* infix, Nodes operands) {
                 return curry(std::move(operands), true, callWith);
             return curry({operands[0]}, true, [&](Nodes& left) { return smartmatch(left[0], operands[1]); });
         case Form::Pair:
-            return curry({operands[0]}, true, [&](Nodes& key) {
-                return make(NodeKind::Pair, from, {key[0], operands[1]});
+            return curry(std::move(operands), true, [&](Nodes& sides) {
+                return make(NodeKind::Pair, from, {sides[0], sides[1]});
             });
         case Form::Range: return curry(std::move(operands), false, callWith);
         case Form::Repeat:

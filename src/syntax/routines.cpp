@@ -73,6 +73,9 @@ Node* Parser::expectRoutine(std::string_view declarator, Scoping scoping, Multin
     code->body->proto = multiness == Multiness::Proto;
 
     if (isMethod) addInvocant(block);
+    // A regex that is no method of its class is called on any cursor.
+    if (type == TypeId::Regex && (scoping == Scoping::My || scoping == Scoping::Our))
+        block->signature->parameters[0]->nominal = coreType(TypeId::Mu);
     space();
     if (accept("(")) {
         block->signatureIsImplicit = false;

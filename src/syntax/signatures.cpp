@@ -133,6 +133,12 @@ Parameter* Parser::parseParameter() {
 
 // A type, a type capture or a literal value.
 bool Parser::parseParameterType(Parameter* parameter) {
+    // A type that is named indirectly is not known in time to be checked.
+    if (accept("::(")) {
+        expectExpression();
+        expect(")", "indirect name");
+        return true;
+    }
     if (sees("::") && startsIdentifier(pos_ + 2)) {
         pos_ += 2;
         const Symbol name(scanIdentifier());
