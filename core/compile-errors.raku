@@ -19,8 +19,10 @@ role X::Syntax does X::Comp { }
 
 # Any exception can be a compile-time error. One that already has a place keeps it.
 sub locate-compile-error(Exception:D $error, |place --> Exception:D) {
+    my @place = place.list;
+    @place[2] = $error.pos if $error ~~ X::Str::Numeric;  # its position is within the number
     $error does X::Comp unless $error ~~ X::Comp;
-    $error.locate(|place) without $error.line;
+    $error.locate(|@place) without $error.line;
     $error
 }
 

@@ -144,7 +144,7 @@ sub nok(Mu $condition, $description = '' --> Bool:D) is export { record !$condit
 
 sub same-text(Mu $got, Mu $expected) {
     return !$got.DEFINITE && $got.WHAT.WHERE == $expected.WHAT.WHERE unless $expected.DEFINITE;
-    my sub comparable(Mu $value) { type-accepts(Any, $value) || type-accepts(Junction, $value) ?? $value !! $value.Str }
+    my sub comparable(Mu $value) { type-accepts(Any, $value) || type-accepts(Junction, $value) ?? $value !! $value.WHAT =:= Mu ?? $value.raku !! $value.Str }
     $got.DEFINITE && (type-accepts(Failure, $got) ?? $got.defined !! comparable($got) eq comparable($expected))
 }
 sub as-text(Mu $value --> Str:D) { $value.DEFINITE && $value !~~ Junction | Failure ?? "'{$value.Str}'" !! $value.gist }

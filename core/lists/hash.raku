@@ -46,7 +46,11 @@ my sub gist-pairs(Map:D $map --> Str:D) {
     sorted-pairs($map).head(100).map(*.gist).join(', ') ~ ($map.elems > 100 ?? ', ...' !! '')
 }
 
-my sub as-constant-map(Mu $value) { $value ~~ Associative:D ?? $value<> !! $value.Map }
+my sub as-constant-map(Mu $value) {
+    my \result = $value ~~ Associative:D ?? $value<> !! $value.Map;
+    X::TypeCheck.new(operation => 'constant declaration', got => result, expected => Associative).throw unless result ~~ Associative;
+    result
+}
 
 augment class Hash {
     multi method Hash(Hash:D:) { self }

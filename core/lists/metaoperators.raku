@@ -68,7 +68,7 @@ my sub metaop:<hyper-unary>(&op, Mu $operand is raw) { hyper-unary &op, $operand
 my constant NODAL-METHODS = Map.new: <
     AT-KEY AT-POS ASSIGN-KEY ASSIGN-POS BIND-KEY BIND-POS DELETE-KEY DELETE-POS EXISTS-KEY EXISTS-POS
     Array Bag BagHash Hash List Map Mix MixHash Seq Set SetHash Slip Supply all antipairs any append batch categorize
-    classify collate combinations deepmap duckmap eager elems end first flat flatmap grep hash invert join keys kv list
+    classify collate combinations deepmap duckmap elems end first flat flatmap grep hash invert join keys kv list
     map max min minmax nodemap none one pairs pairup permutations pick pop prepend produce push reduce repeated reverse
     roll rotate rotor serial shift sort splice squish sum tree unique unshift values
 >.map: * => True;

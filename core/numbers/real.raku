@@ -94,6 +94,8 @@ my sub is-finite(Real:D $number --> Bool:D) { $number ~~ Int || ($number ~~ Rati
 my sub number-of-class(Mu $class, Mu $number) { $class.WHAT =:= $number.WHAT ?? $number !! box-number($class, $number) }
 
 augment class Int {
+    multi method Str(Int:D: :$superscript! where .so --> Str:D) { self.Str.trans('-0123456789' => '⁻⁰¹²³⁴⁵⁶⁷⁸⁹') }
+    multi method Str(Int:D: :$subscript! where .so --> Str:D) { self.Str.trans('-0123456789' => '₋₀₁₂₃₄₅₆₇₈₉') }
     multi method new(Any:D $value = 0) {
         die "Cannot instantiate the subset {self.^name}" if self.HOW ~~ Metamodel::SubsetHOW;
         number-of-class self, $value.Int.self

@@ -141,7 +141,8 @@ void Parser::checkCall(const Node* call) {
 // `my Int $n = 1.5`
 void Parser::checkLiteralFits(const Node* target, const Node* value) {
     if ((!target->is(NodeKind::Declare) && !target->is(NodeKind::Variable)) ||
-        !value->is(NodeKind::Constant) || !isReal(value->value))
+        !value->is(NodeKind::Constant) ||
+        (!isReal(value->value) && typeOf(value->value)->name != SYM("Complex")))
         return;
     const ContainerSpec* spec = target->variable->spec;
     if (!spec->of || spec->isAggregate() || target->variable->mode != Mode::Slot ||

@@ -466,7 +466,7 @@ Node* Parser::bindToOuterVariables(Signature* signature, Node* value) {
 // `&infix:<Z+>` is made from its parts, unless someone has declared it.
 Node* Parser::generatedOperator(Symbol name) {
     const Operator* op = operatorNamed(Symbol(name.view().substr(1)));
-    if (!op || op->fixity > Fixity::Prefix || scope_->find(name) || coreDeclares(name, scope_))
+    if (!op || op->fixity > Fixity::Postfix || scope_->find(name) || coreDeclares(name, scope_))
         return nullptr;
     Parser inner(Source::make(source_->name, op->text), scope_);
     inner.source_ = source_;
@@ -474,7 +474,14 @@ Node* Parser::generatedOperator(Symbol name) {
     Node* code = nullptr;
     check([&] {
         return inner.guarded([&] {
-            if (op->fixity == Fixity::Prefix) {
+            if (op->fixity == Fixity::Postfix) {
+                if (!inner.sees("»") && !inner.sees(">>")) return;
+                Block* block = inner.thunk(constant(nil()));
+                Variable* operand = block->scope->declare({}, Mode::Raw);
+                addParameter(block, operand, Parameter::Passing::Raw);
+                block->statements = inner.parsePostfix(reference(operand));
+                if (block->statements && inner.atEnd()) code = closure(block);
+            } else if (op->fixity == Fixity::Prefix) {
                 if (const Operator* base = longestOperator(inner.rest(), Fixity::Prefix, scope_->operators);
                     base && (op->text.substr(base->text.size()) == "«" ||
                              op->text.substr(base->text.size()) == "<<")) {

@@ -164,6 +164,11 @@ Node* Parser::parseSpecialVariable(char sigil) {
         Node* inner = parseVariable();
         return inner ? inContext(inner) : nullptr;
     }
+    if ((sigil == '$' || sigil == '@') && sees("{$") && startsIdentifier(pos_ + 2) &&
+        text_.substr(identifierEnd(pos_ + 2), 1) == "}") {
+        const std::string_view inner = text_.substr(pos_ + 1, identifierEnd(pos_ + 2) - pos_ - 1);
+        failObsolete(cat(std::string{sigil}, "{", inner, "}"), cat(std::string{sigil}, "(", inner, ")"));
+    }
     if (interpolating_) return nullptr;
     if (sigil != '&' && (peek() == '[' || peek() == '{')) return inContext(parseSymbolicTerm());
     if (sigil == '$' && peek() == '#' && startsIdentifier(pos_ + 1))
@@ -175,6 +180,8 @@ Node* Parser::parseSpecialVariable(char sigil) {
 }
 
 Node* Parser::compileTimeVariable(Symbol name) {
+    if (name == SYM("$?CLASS") && scope_->package->form == TypeForm::Class)
+        return constant(scope_->package->object);
     if (Variable* variable = scope_->find(name)) return reference(variable);
     if (name == SYM("$?FILE")) return constant(Str::fromSymbol(source_->name));
     if (name == SYM("$?LINE"))

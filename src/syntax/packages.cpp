@@ -74,6 +74,7 @@ Type* Parser::declarePackage(const std::string& name, TypeForm form, Scoping sco
     if (earlier && earlier->form == TypeForm::Role && form == TypeForm::Role && !earlier->core) {
         Type* variant = Type::make(earlier->name, form);
         variant->base = earlier;
+        variant->revision = scope_->pragmas.revision;
         return variant;
     }
     if (known && !(lexical && lexical->imported) && !(earlier && earlier->core) && form != TypeForm::Package)

@@ -41,6 +41,7 @@ Unit* Parser::expectUnit() {
     pos_ = 0;
     docs_.hasComments =
         text_.find("#|") != std::string_view::npos || text_.find("#=") != std::string_view::npos;
+    if (scope_->kind == Scope::Kind::Eval) scope_->pragmas.monkeyTyping = false;
     unit_->mainline = scope_->block;
     unit_->mainline->statements = expectStatements();
     if (!atEnd()) fail("X::Syntax::Confused", {{"reason", "Unexpected closing bracket"}});
@@ -180,6 +181,7 @@ std::string Parser::scanBracketedName(std::string_view category) {
                              rest().substr(0, rest().find('\n')).find(">>") != std::string_view::npos;
         QuoteRules rules = doubled || sees("«") ? doubleQuoteRules() : QuoteRules{.singleEscapes = true};
         rules.words = true;
+        rules.protectsQuotes = doubled && peek(2) == '\'' && peek(3) != '>' && peek(3) != ' ';
         rules.closures = sees("<< {") || sees("« {");
         const Delimiters delimiters = doubled     ? Delimiters{"", ">>"}
                                       : sees("<") ? Delimiters{sees("<<>") ? "" : "<", ">"}

@@ -38,9 +38,12 @@ Node* Parser::parsePostfix(Node* term) {
         each->statements = parsePostfix(reference(item));
         if (!each->statements) return pos_ = from, nullptr;
         const Node* postfix = each->statements;
-        Node* name = postfix->is(NodeKind::MethodCall) ? text(postfix->name.view())
-                     : postfix->is(NodeKind::Index)    ? text("AT-POS")
-                                                       : constant(nil());
+        Node* name =
+            postfix->is(NodeKind::MethodCall) ? text(postfix->name.view())
+            : postfix->is(NodeKind::Index) || (postfix->is(NodeKind::Call) &&
+                                               postfix->child(0)->name.view().starts_with("&postcircumfix"))
+                ? text("AT-POS")
+                : constant(nil());
         return curry({term}, true, [&](Nodes& operand) {
             return coreCall("&metaop:<hyper-postfix>", {closure(each), operand[0], name});
         });
@@ -233,6 +236,8 @@ Node* Parser::expectMethodCall(Node* invocant) {
         if (!arguments.empty()) fail("X::Syntax::Argument::MOPMacro", {{"macro", macro}});
         return coreCall(cat("&", macro), {invocant});
     }
+    if (Block* routine = name == "return-rw" ? enclosingRoutine() : nullptr)
+        routine->code->body->returnsContainer = true;
     if (name == "EVAL") arguments.push_back(named(SYM("context"), exposeContext()));
     Node* node = methodCall(invocant, Symbol(name), std::move(arguments));
     if (!pinnedOffset_) node->from = from;
@@ -313,6 +318,11 @@ Parser::Nodes Parser::asArguments(Node* expression) {
     Nodes arguments = expression->is(NodeKind::List) && !expression->has(Node::Parenthesized)
                           ? expression->children
                           : Nodes{expression};
+    // Commas separate arguments even where the program has a comma operator of its own.
+    if (expression->is(NodeKind::Call) && !expression->has(Node::Parenthesized) &&
+        expression->child(0)->name == SYM("&infix:<,>") && expression->children.size() > 1 &&
+        expression->child(0)->from == expression->child(1)->from)
+        arguments.assign(expression->children.begin() + 1, expression->children.end());
     for (Node*& argument : arguments) {
         if (argument->has(Node::Parenthesized)) continue;
         if (argument->is(NodeKind::Pair) && argument->name) {

@@ -200,7 +200,7 @@ Node* Parser::parseInterpolation(const QuoteRules& rules) {
                          : sigil == '&' && rules.functions))
         return nullptr;
     const std::size_t from = pos_;
-    if (sigil != '$') {
+    if (sigil != '$' && !(sees("@{$") && text_.substr(identifierEnd(pos_ + 3), 1) == "}")) {
         // These interpolate only if brackets follow, so look before asking whether they are declared.
         std::size_t at =
             pos_ + 1 + (std::string_view("*!.^$&").find(peek(1)) != std::string_view::npos ? 1 : 0);

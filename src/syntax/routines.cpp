@@ -302,8 +302,8 @@ Operator* Parser::declareOperator(Symbol name) {
         op->precedence = known->precedence;
         op->associativity = known->associativity;
         op->form = known->form;
-        // These are syntax, whatever routines there are.
-        if (op->form == Operator::Form::Comma || op->form == Operator::Form::Smartmatch) op->routine = {};
+        // This is syntax, whatever routines there are.
+        if (op->form == Operator::Form::Smartmatch) op->routine = {};
     }
     op->next = scope_->operators;
     scope_->operators = op;

@@ -160,7 +160,11 @@ bool Parser::parseParameterType(Parameter* parameter) {
     }
     const std::size_t from = pos_;
     const bool negative = accept("-") || accept("−");
+    if (peek() == '+' && !startsIdentifier(pos_ + 1) &&
+        (std::isdigit(static_cast<unsigned char>(peek(1))) || peek(1) & 0x80))
+        ++pos_;
     Node* literal = parseNumber();
+    if (!literal && peek() & 0x80 && !startsIdentifier(pos_) && !sees("«")) literal = parseSymbolicTerm();
     if (!literal)
         literal = peek() == '<' && !negative ? parseAngleWords()
                   : accept("∞")              ? constant(makeNum(HUGE_VAL))
@@ -169,6 +173,12 @@ bool Parser::parseParameterType(Parameter* parameter) {
         literal = constant(value);
     if (!literal) return pos_ = from, false;
     const Value value = negative ? number::negate(evaluate(literal)) : evaluate(literal);
+    if (value == boolean(true) || value == boolean(false)) {
+        const std::string_view name = value == boolean(true) ? "True" : "False";
+        worry(cat("Literal values in signatures are smartmatched against and smartmatch with `", name,
+                  "` will always ", name == "True" ? "succeed" : "fail",
+                  ". Use the `where` clause instead."));
+    }
     parameter->declared = typeOf(value);
     parameter->constraints.push_back(constant(value));
     return true;

@@ -108,7 +108,8 @@ Node* Parser::parseControlStatement(Value label) {
     if (acceptKeyword("while")) return expectWhile(false, label);
     if (acceptKeyword("until")) return expectWhile(true, label);
     if (acceptKeyword("repeat")) return expectRepeat(label);
-    if (seesWord("loop") && !seesFatArrow(pos_ + 4)) return expectLoop(label);
+    if (seesWord("loop") && !seesFatArrow(pos_ + 4) && !(peek(4) == '(' && scope_->find(SYM("&loop"))))
+        return expectLoop(label);
     if (acceptKeyword("for")) return expectFor(label);
     if (acceptKeyword("when")) return expectWhen(false);
     if (acceptKeyword("default")) return expectWhen(true);

@@ -348,7 +348,8 @@ Node* Parser::expectNamedTerm() {
                                          : lookupName(name)) {
         if (!value.isTypeObject() && peek() == '(' && !variable && !value.to<Extensible>())
             failAt(from, "X::Undeclared", {{"symbol", routine}});
-        if (value.is(Kind::Instance) && typeOf(value)->name == SYM("X::PoisonedAlias")) report(value);
+        if (value.is(Kind::Instance) && typeOf(value)->name == SYM("X::PoisonedAlias"))
+            return methodCall(constant(value), SYM("throw"));
         if (!value.isTypeObject()) return constant(value);
         pos_ = start;
         return typeNode(expectTypeName());

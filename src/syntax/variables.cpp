@@ -14,6 +14,32 @@ namespace {
 
 constexpr std::string_view scopingWords[] = {"", "my", "our", "has", "state", "anon", "augment", "unit"};
 
+// Whether evaluating the node reads the variable at once, and not from a block.
+bool reads(const Node* node, const Variable* variable) {
+    if (!node) return false;
+    if (node->is(NodeKind::Variable)) return node->variable == variable;
+    return std::ranges::any_of(node->children,
+                               [variable](const Node* each) { return reads(each, variable); });
+}
+
+// Whether a variable of this type cannot start out undefined.
+bool needsInitializer(const ContainerSpec* spec) {
+    const Type* type = spec->of;
+    if (!type || spec->isAggregate() || !spec->fallback.isTypeObject()) return false;
+    if (type->form == TypeForm::Subset && (type->revision >= 'e' || type->base->form == TypeForm::Coercion)) {
+        while (type->form == TypeForm::Subset || type->form == TypeForm::Coercion) type = type->base;
+    }
+    return type->form == TypeForm::Definite && type->definedness == Definedness::Defined;
+}
+
+Type* anonymousSubset(Type* base, Code* predicate) {
+    Type* subset = Type::make(SYM("<anon>"), TypeForm::Subset);
+    subset->base = base ? base : coreType(TypeId::Any);
+    subset->predicate = predicate;
+    subset->ancestors = subset->base->ancestors;
+    return subset;
+}
+
 // Whether it is pointless to repeat this trait.
 bool isSaidOnce(Symbol trait) {
     constexpr std::string_view names[] = {"tighter", "looser",   "equiv", "rw",
@@ -157,18 +183,18 @@ ContainerSpec* Parser::parseContainerSpec(Symbol name, TypeName type, Traits& tr
     for (const Trait& trait : parseTraits()) traits.push_back(trait);
     for (const Trait& trait : traits) {
         if (trait.verb != "of") continue;
+        if (type.type && &trait != &traits.back())
+            failGroup("X::Syntax::Variable::ConflictingTypes",
+                      {{"outer", type.type->object}, {"inner", trait.type.type->object}},
+                      "X::Syntax::Malformed", {{"what", "declaration"}});
         if (type.type)
             fail("X::Syntax::Variable::ConflictingTypes",
                  {{"outer", type.type->object}, {"inner", trait.type.type->object}});
         type = trait.type;
     }
     if (acceptKeyword("where")) {
-        Type* subset = Type::make(SYM("<anon>"), TypeForm::Subset);
-        subset->base = type.type ? type.type : coreType(TypeId::Any);
-        subset->predicate =
-            staticCode(topicalize(smartmatch(topic(), expectExpression(precedence::assignment))));
-        subset->ancestors = subset->base->ancestors;
-        type.type = subset;
+        type.type = anonymousSubset(
+            type.type, staticCode(topicalize(smartmatch(topic(), expectExpression(precedence::assignment)))));
     }
     return makeContainerSpec(name, type, keyType, traits);
 }
@@ -260,9 +286,12 @@ Node* Parser::expectVariableDeclaration(Scoping scoping, TypeName type) {
     for (const Trait& trait : traits) applyVariableTrait(declaration, trait);
     if (shape) declaration = coreCall("&shape-array", {declaration, shape});
     Node* initialized = parseInitializer(declaration, scoping);
-    if (initialized == declaration && spec->of && !spec->isAggregate() &&
-        spec->of->form == TypeForm::Definite && spec->of->definedness == Definedness::Defined &&
-        spec->fallback.isTypeObject()) {
+    const auto refusesDefault = [&] {
+        return spec->of && !spec->isAggregate() && spec->of->form == TypeForm::Subset &&
+               spec->of->revision >= 'e' &&
+               check([&] { return conformTo(spec->of, spec->fallback); }) == Value::noMatch();
+    };
+    if (initialized == declaration && (needsInitializer(spec) || refusesDefault())) {
         fail("X::Syntax::Variable::MissingInitializer",
              {{"type", spec->of->name}, {"implicit", type.hasSmiley ? "" : ":D by pragma"}});
     }
@@ -300,7 +329,9 @@ void Parser::applyVariableTrait(Node* declaration, const Trait& trait) {
 
 // `my $.x` is shared by the class, and has an accessor.
 void Parser::declareAccessorFor(Variable* variable) {
-    if (scope_->package->form > TypeForm::Role) return;
+    if (scope_->package->form > TypeForm::Role)
+        return worry(
+            cat("Useless generation of an accessor method for ", variable->name, " outside of a class"));
     Block* block = openBlock(Scope::Kind::Routine);
     block->type = TypeId::Method;
     block->isRoutine = true;
@@ -369,8 +400,9 @@ Node* Parser::declareVariable(Scoping scoping, Symbol name, ContainerSpec* spec,
 Node* Parser::expectInitializingCall(Node* invocant) {
     space();
     Node* method = expectMethodCall(invocant);
-    const std::size_t end = pos_;
-    if (!atBlockEndOfLine() && (space(), seesColonPair())) return applyAdverb(method, parseColonPair());
+    std::size_t end = pos_;
+    for (; !atBlockEndOfLine() && (space(), seesColonPair()); end = pos_)
+        applyAdverb(method, parseColonPair());
     pos_ = end;
     return method;
 }
@@ -382,7 +414,11 @@ Node* Parser::parseInitializer(Node* declaration, Scoping scoping) {
     const bool item = declaration->is(NodeKind::Declare) && !declaration->variable->spec->isAggregate();
     Node* result = nullptr;
     if (accept(":=") || accept("::=")) {
-        result = binding(declaration, expectExpression(precedence::listPrefix));
+        Node* value = expectExpression(precedence::listPrefix);
+        if (declaration->is(NodeKind::Declare) && declaration->variable->spec->isAggregate() &&
+            reads(value, declaration->variable))
+            fail("X::Syntax::Variable::Initializer", {{"name", declaration->variable->name}});
+        result = binding(declaration, value);
     } else if (accept(".=")) {
         Node* method = expectInitializingCall(make(NodeKind::Current, pos_));
         result = make(NodeKind::Update, declaration->from, {declaration, method});
@@ -414,24 +450,35 @@ Node* Parser::expectListDeclaration(Scoping scoping, TypeName type) {
     expect(")", "declaration");
     const Traits traits = parseTraits();
     const bool binds = sees(":=");
+    Nodes termBindings;  // a sigilless name gets the value that a nameless variable was assigned
     const std::function<Node*(Signature*)> declareAll = [&](Signature* each) {
         Nodes variables;
         for (Parameter* parameter : each->parameters) {
             const Symbol name = parameter->name ? parameter->name : Symbol(std::string{parameter->sigil});
             Traits own = traits;
-            ContainerSpec* spec = makeContainerSpec(
-                name, parameter->declared ? TypeName{parameter->declared} : type, nullptr, own);
+            TypeName wanted = parameter->declared ? TypeName{parameter->declared} : type;
+            for (Node* constraint : binds ? Nodes() : parameter->constraints)
+                wanted.type =
+                    anonymousSubset(wanted.type, staticCode(topicalize(smartmatch(topic(), constraint))));
+            ContainerSpec* spec = makeContainerSpec(name, wanted, nullptr, own);
             if (scoping == Scoping::Has) {
                 declareAttribute(name, type, spec, own);
             } else if (parameter->unpacking && !parameter->name) {
                 variables.push_back(declareAll(parameter->unpacking));
-            } else if (binds || parameter->sigil == '\\') {
+            } else if (!binds && parameter->sigil == '\\') {
+                variables.push_back(declareVariable(scoping, SYM("$"), spec, nullptr));
+                if (!parameter->name) continue;
+                Node* term = make(NodeKind::Declare, from);
+                term->variable = scope_->declare(name, Mode::Raw);
+                termBindings.push_back(
+                    binding(term, methodCall(reference(variables.back()->variable), SYM("self"))));
+            } else if (binds) {
                 declareParameter(parameter);
                 if (!parameter->variable) continue;
                 parameter->variable->isParameter = false;
                 parameter->variable->rebound = true;
                 if (parameter->unpacking) declareAll(parameter->unpacking);
-                if (!binds) parameter->variable->mode = Mode::Slot;
+
                 variables.push_back(reference(parameter->variable));
             } else {
                 variables.push_back(declareVariable(scoping, name, spec, nullptr));
@@ -441,7 +488,15 @@ Node* Parser::expectListDeclaration(Scoping scoping, TypeName type) {
     };
     Node* list = declareAll(signature);
     if (scoping == Scoping::Has) return constant(nil());
-    if (!accept(":=")) return parseInitializer(list, scoping);
+    if (!accept(":=")) {
+        Node* initialized = parseInitializer(list, scoping);
+        if (termBindings.empty()) return initialized;
+        if (initialized == list) fail("X::Syntax::Term::MissingInitializer");
+        return let(initialized, [&](Variable* result) {
+            termBindings.push_back(reference(result));
+            return make(NodeKind::Statements, from, termBindings);
+        });
+    }
     Node* node = make(NodeKind::BindSignature, from, {expectExpression(precedence::listPrefix)});
     node->signature = signature;
     return node;
@@ -502,6 +557,9 @@ Attribute* Parser::declareAttribute(Symbol written, TypeName type, ContainerSpec
         } else if (trait.name == SYM("readonly")) {
             attribute->readWrite = false;
             readOnlyAttributes_.push_back(attribute);
+        } else if (trait.verb == "will" && !scope_->find(SYM("&trait_mod:<will>"))) {
+            fail("X::Comp::Trait::Unknown",
+                 {{"type", "will"}, {"subtype", trait.name}, {"declaring", " an attribute"}});
         } else {
             applyUserTrait(attribute, trait);
         }
@@ -566,8 +624,7 @@ Node* Parser::expectConstant(Scoping scoping, TypeName type) {
     Node* initializer =
         callsMethod ? expectInitializingCall(constant(type.type ? type.type->object : typeObject(TypeId::Mu)))
                     : expectExpression(precedence::listPrefix);
-    if (name[0] == '@' || name[0] == '%')
-        initializer = coreCall(name[0] == '@' ? "&as-positional" : "&as-constant-map", {initializer});
+
     if (scoping != Scoping::My && scoping != Scoping::Anon && scope_->package->form == TypeForm::Role &&
         !scope_->pragmas.core)
         fail("X::Declaration::OurScopeInRole", {{"declaration", "constant"}});
@@ -577,7 +634,12 @@ Node* Parser::expectConstant(Scoping scoping, TypeName type) {
         readHeredocs();
         pos_ = end;
     }
-    const Value value = evaluate(initializer);
+    Value value = evaluate(initializer);
+    if (name[0] == '@' || name[0] == '%') {
+        Code* coerce = codeFor(
+            thunk(coreCall(name[0] == '@' ? "&as-positional" : "&as-constant-map", {constant(value)})));
+        value = check([coerce] { return coerce->call({}); });
+    }
     if (type.type && name[0] != '@' && name[0] != '%' && !*accepts(type.type, value))
         fail("X::TypeCheck", {{"operation", cat("constant declaration of ", name)},
                               {"got", value},
