@@ -49,6 +49,8 @@ augment class Routine {
     }
 }
 
+class Macro is Routine { }
+
 class Routine::WrapHandle {
     has Routine $!routine is built;
     has Code $!wrapping is built;

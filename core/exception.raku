@@ -47,6 +47,7 @@ class Failure is Nil {
     multi method Numeric(Failure:D:) { $!handled ?? NaN !! self!throw }
     multi method Int(Failure:D:) { $!handled ?? Int !! self!throw }
     multi method Num(Failure:D:) { self.Numeric }
+    method Capture() { self.DEFINITE && !$!handled ?? self!throw !! X::Cannot::Capture.new(what => self).throw }
     multi method list(Failure:D:) { self!throw }
     multi method iterator(Failure:D:) { self!throw }
     multi method AT-POS(Failure:D: |) { self }

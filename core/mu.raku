@@ -73,7 +73,7 @@ augment class Mu {
         my %fields;
         for self.^attributes -> $attribute {
             my $name = $attribute.name.substr(2);
-            %fields{$name} = self."$name"() if $attribute.has_accessor;
+            %fields{$name} := decontainerize self."$name"() if $attribute.has_accessor;
         }
         \(|%fields)
     }
@@ -102,6 +102,7 @@ augment class Nil {
 
 augment class Whatever {
     multi method ACCEPTS(Whatever:D: Mu $ --> True) { }
+    multi method Capture(Whatever:D:) { X::Cannot::Capture.new(what => self).throw }
     multi method raku(Whatever:D: --> '*') { }
     multi method Str(Whatever:D: --> '*') { }
 }
@@ -109,6 +110,7 @@ augment class Whatever {
 augment class HyperWhatever {
     method new(|) { X::Cannot::New.new(class => self).throw }
     multi method ACCEPTS(HyperWhatever:D: Mu $ --> True) { }
+    multi method Capture(HyperWhatever:D:) { X::Cannot::Capture.new(what => self).throw }
     multi method raku(HyperWhatever:D: --> '**') { }
 }
 

@@ -12,7 +12,8 @@ multi sub trait_mod:<is>(Mu:U $type, Str:D :$repr!) {
     X::NYI.new(feature => "The representation $repr").throw unless $repr eq 'P6opaque' | 'Uninstantiable'
 }
 multi sub trait_mod:<is>(Routine:D $routine, :$DEPRECATED!) {
-    $routine does role { method DEPRECATED() { $DEPRECATED ~~ Bool ?? 'something else' !! $DEPRECATED } }
+    $routine does role { method DEPRECATED() { $DEPRECATED ~~ Bool ?? 'something else' !! $DEPRECATED } };
+    deprecate $routine, $DEPRECATED
 }
 multi sub trait_mod:<is>(Attribute:D $attribute, :$DEPRECATED!) {
     $attribute does role { method DEPRECATED() { $DEPRECATED } }

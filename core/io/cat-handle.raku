@@ -108,6 +108,9 @@ class IO::CatHandle is IO::Handle {
     method !refuse(Str:D $action) { X::NYI.new(feature => "$action on an IO::CatHandle").throw }
     method flush(|) { self!refuse('flush') }
     method out-buffer(|) { self!refuse('out-buffer') }
+    multi method Capture(IO::CatHandle:D: --> Capture:D) {
+        \(:chomp(self.chomp), :nl-in(self.nl-in), :nl-out(self.IO::Handle::nl-out), :encoding(self.encoding), :path(self.path), :&!on-switch)
+    }
     method nl-out(|) { self!refuse('nl-out') }
     method print(|) { self!refuse('print') }
     method printf(|) { self!refuse('printf') }

@@ -6,7 +6,7 @@ class Proc {
     has $.err;
     has $.os-error;
     has Int $.pid;
-    has @!command;
+    has @.command;
     has Int $!status;
     has @!requests;
     has @!outputs;

@@ -25,6 +25,7 @@ class Complex is Cool does Numeric {
         self.im.abs <= $*TOLERANCE * (self.re.abs || 1) ?? convert(self.re) !! X::Numeric::Real.new(:$target, source => self, reason => 'imaginary part not zero').Failure
     }
     multi method Complex(Complex:D:) { self.Numeric }
+    multi method Real(Complex:U:) { self.Numeric.re }
     multi method Real(Complex:D:) { self!real(Real, *.Num) }
     multi method Num(Complex:D:) { self!real(Num, *.Num) }
     multi method Int(Complex:D:) { self!real(Int, *.Int) }

@@ -30,7 +30,7 @@ augment role Numeric {
 # The zero of a numeric type, with a warning.
 my sub uninitialized-number(Numeric:U $type) {
     warn "Use of uninitialized value of type {$type.^name} in numeric context";
-    $type ~~ Num || $type ~~ Rational || $type ~~ Complex ?? $type.new.Numeric !! 0
+    $type ~~ Int || $type.HOW !~~ Metamodel::ClassHOW ?? 0 !! $type.new.Numeric
 }
 
 augment role Real {

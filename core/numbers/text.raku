@@ -97,6 +97,7 @@ class Allomorph is Str {
     multi method Str(Allomorph:D: --> Str:D) { boxed-text self }
     multi method Numeric(Allomorph:D:) { unboxed self }
     multi method Numeric(Allomorph:U:) { uninitialized-number self }
+    multi method Capture(Allomorph:D:) { self.Numeric.Capture }
     multi method Real(Allomorph:D:) { self.Numeric.Real }
     multi method Bool(Allomorph:D: --> Bool:D) { self.Numeric.Bool }
     multi method Int(Allomorph:D:) { self.Numeric.Int }

@@ -10,7 +10,7 @@ class Match is Capture is Cool {
     multi method iterator(Match:D: --> Iterator:D) { self.Match::list.iterator }
 
     multi method ACCEPTS(Match:D: Mu $) { self }
-    multi method Capture(Match:D: --> Capture:D) { \(|self.Match::list, |self.Match::hash) }
+    multi method Capture(Match:D: --> Capture:D) { self }
     multi method WHICH(Match:D: --> ObjAt:D) { ObjAt.new(self.^name ~ '|' ~ self.WHERE) }
     multi method EXISTS-POS(Match:D: Int() $index --> Bool:D) { self.AT-POS($index).DEFINITE }
     multi method EXISTS-KEY(Match:D: Str() $name --> Bool:D) { self.AT-KEY($name).DEFINITE }

@@ -97,9 +97,10 @@ METHOD(Code, "method line(Code:D:)", Code* self) {
                              : nil();
 }
 
-METHOD(Code, "method cando(Code:D: Capture:D $arguments)", Code* self, Capture* arguments) {
-    if (self->isDispatcher()) return listOf(TRY(acceptingCandidates(self, arguments->args)));
-    return listOf(std::span(&self, TRY(canBind(self, arguments->args)) ? 1 : 0));
+METHOD(Code, "method cando(Code:D: Capture:D $arguments)", Code* self, Value capture) {
+const Args args = TRY(captureOf(capture));
+    if (self->isDispatcher()) return listOf(TRY(acceptingCandidates(self, args)));
+    return listOf(std::span(&self, TRY(canBind(self, args)) ? 1 : 0));
 }
 
 METHOD(Routine, "method package(Routine:D:)", Code* self) {
@@ -151,16 +152,16 @@ METHOD(Signature, "method returns(Signature:D:)", Signature* self) {
            : self->returns      ? self->returns->object
                                 : typeObject(TypeId::Mu);
 }
-METHOD(Signature, "multi method ACCEPTS(Signature:D: Capture:D $arguments)", Signature* self,
-       Capture* arguments) {
-    if (self->code) return boolean(TRY(canBind(self->code, arguments->args)));
+METHOD(Signature, "multi method ACCEPTS(Signature:D: Capture:D $arguments)", Signature* self, Value capture) {
+    const Args args = TRY(captureOf(capture));
+    if (self->code) return boolean(TRY(canBind(self->code, args)));
     // A sub-signature has no frame of its own in which to run constraints.
     if (std::any_of(self->parameters.begin(), self->parameters.end(),
                     [](const Parameter* each) { return each->isConstrained(); }))
         return raiseNotImplemented("Matching against a sub-signature with constraints");
     BindFailure failure;
     return boolean(
-        TRY(arrange(self, arguments->args, heap::makeArray<Value>(self->parameters.size()), failure)));
+        TRY(arrange(self, args, heap::makeArray<Value>(self->parameters.size()), failure)));
 }
 METHOD(Signature, "method !takes-extra-named(Signature:D:)", Signature* self) {
     return boolean(self->ignoresExtraNamed &&

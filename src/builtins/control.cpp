@@ -56,6 +56,11 @@ SUB("sub fail(|)", Args args) {
     return returnFromCaller(TRY(send(typeObject(TypeId::Failure), SYM("new"), exception)));
 }
 
+METHOD(Exception, "method fail(Exception:D $self:)", Value self) {
+    if (!callingRoutine()) return throwException(self, false);
+    return returnFromCaller(TRY(send(typeObject(TypeId::Failure), SYM("new"), self)));
+}
+
 SUB("sub capture-trace()") { return captureTrace(); }
 
 // For each frame of a trace: its code, file and line, and whether it is of the core library.

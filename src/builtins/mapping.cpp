@@ -1,6 +1,7 @@
 // Running code for each item: map, grep, first, their deep forms, and `xx`.
 #include "builtins/listing.h"
 #include "object/hash.h"
+#include "object/type.h"
 #include "vm/exceptions.h"
 
 namespace kiln {
@@ -9,6 +10,11 @@ namespace {
 
 // How many items a block takes at a time.
 std::uint32_t widthOf(Code* block) {
+    // A mixin, such as that of a composed function, may answer `.count` itself.
+    if (Value exception; typeOf(block)->mixin) {
+        const Value count = catching([block] { return send(block, SYM("count")); }, exception);
+        if (count && count.isSmallInt()) return std::clamp<std::int64_t>(count.asSmallInt(), 1, 1 << 16);
+    }
     const std::uint32_t count =
         block->name().view().starts_with("infix:") ? argumentCount(block) : block->signature()->count;
     return count == Signature::unlimited ? 1 : std::max(count, 1U);

@@ -103,6 +103,8 @@ Args ArgsBuilder::finish() {
 Result<Args> captureOf(Value value) {
     value = TRY(fetch(value));
     if (!value.is(Kind::Capture)) value = TRY(send(value, SYM("Capture")));
+    if (!value.is(Kind::Capture) && !value.isTypeObject() && isa(value, TypeId::Capture))
+        value = TRY(invoke(CORE("&plain-capture"), value));
     if (!value.is(Kind::Capture)) return raise("X::Cannot::Capture", {{"what", value}});
     return value.as<Capture>()->args;
 }

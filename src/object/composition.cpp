@@ -232,7 +232,7 @@ void layOut(Type* type) {
     type->buildPlan = nullptr;
 }
 
-void addAccessors(Type* type) {
+Value addAccessors(Type* type) {
     for (Attribute* attribute : type->attributes) {
         const auto overridden = [&](Type* role) {
             return role == attribute->package || declaredRole(role) == attribute->package
@@ -240,9 +240,14 @@ void addAccessors(Type* type) {
                        : false;
         };
         if (attribute->isPublic && !type->ownMethods(attribute->shortName) &&
-            std::none_of(type->composedRoles.begin(), type->composedRoles.end(), overridden))
-            type->addMethod(attribute->shortName, makeAccessor(attribute));
+            std::none_of(type->composedRoles.begin(), type->composedRoles.end(), overridden)) {
+            Code* accessor = makeAccessor(attribute);
+            type->addMethod(attribute->shortName, accessor);
+            if (typeOf(attribute)->mixin && findMethod(attribute->key, SYM("DEPRECATED")))
+                TRY(invoke(CORE("&deprecate"), accessor, TRY(send(attribute, SYM("DEPRECATED")))));
+        }
     }
+    return nil();
 }
 
 }  // namespace
@@ -268,7 +273,7 @@ Value compose(Type* type) {
         for (Type* ancestor : type->ancestors) addOnce(ancestors, ancestor);
         for (const Type* parent : type->parents) inherit(parent);
         layOut(type);
-        addAccessors(type);
+        TRY(addAccessors(type));
         if (!type->core) TRY(checkRoleMethods(type));
     }
     type->ancestors = ancestors;

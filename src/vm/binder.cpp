@@ -266,7 +266,8 @@ Demands demandsOf(const Signature* signature, bool core, bool analyzed) {
         const bool slurps = parameter->slurp != Slurp::None && parameter->slurp != Slurp::Named;
         Need need = slurps && parameter->slurp != Slurp::Unflattened ? Need::Item : Need::Value;
         if (parameter->keepsContainer() && (slurps || (parameter->sigil != '@' && parameter->sigil != '%'))) {
-            need = core && parameter->sigil == '\\' ? Need::Item : Need::Container;
+            const bool namedCapture = parameter->slurp == Slurp::Capture && parameter->name;
+            need = core && parameter->sigil == '\\' && !namedCapture ? Need::Item : Need::Container;
             if (analyzed && !slurps && parameter->passing == Parameter::Passing::Raw)
                 need = parameter->variable ? std::min(need, parameter->variable->need) : Need::Value;
         }

@@ -184,14 +184,6 @@ bool isHiddenFrom(const Type* child, const Type* parent) {
            (child && std::find(child->hides.begin(), child->hides.end(), parent) != child->hides.end());
 }
 
-Value callWrapped(Code* code, Args args, CallMode mode) {
-    if (mode.attempt != CallMode::Attempt::None) {
-        if (!TRY(canBind(code->links->unwrapped, args))) return Value::noMatch();
-        if (mode.attempt == CallMode::Attempt::Probe) return boolean(true);
-    }
-    return code->links->outermost->call(args, mode.need);
-}
-
 void relinkWrappers(Code* routine) {
     CodeLinks& links = *routine->links;
     links.outermost = links.unwrapped;
@@ -199,6 +191,27 @@ void relinkWrappers(Code* routine) {
         wrapper->link().wrapped = links.outermost;
         links.outermost = wrapper;
     }
+}
+
+// A closure of a routine that a trait wrapped needs wrappers that lead to its own variables.
+void adoptWrappers(Code* closure) {
+    const std::lock_guard guard(definitionLock());
+    CodeLinks& links = *closure->links;
+    if (links.unwrapped->captures == closure->captures) return;
+    Code* unwrapped = links.unwrapped->clone();
+    unwrapped->captures = closure->captures;
+    links.unwrapped = unwrapped;
+    for (Code*& wrapper : links.wrappers) wrapper = wrapper->clone();
+    relinkWrappers(closure);
+}
+
+Value callWrapped(Code* code, Args args, CallMode mode) {
+    if (code->captures && code->captures != code->links->unwrapped->captures) adoptWrappers(code);
+    if (mode.attempt != CallMode::Attempt::None) {
+        if (!TRY(canBind(code->links->unwrapped, args))) return Value::noMatch();
+        if (mode.attempt == CallMode::Attempt::Probe) return boolean(true);
+    }
+    return code->links->outermost->call(args, mode.need);
 }
 
 }  // namespace
