@@ -35,6 +35,9 @@ augment class Mu {
             || type-accepts(Junction, $topic) && so $topic.THREAD: -> Mu $state { self.ACCEPTS($state) }
     }
     multi method ACCEPTS(Mu:D: Mu:U $ --> False) { }
+    multi method ACCEPTS(Mu:D: Mu:D $topic --> Bool:D) {
+        type-accepts(Junction, $topic) ?? so $topic.THREAD(-> Mu $state { self.ACCEPTS($state) }) !! self.WHERE == $topic.WHERE
+    }
 
     method so(--> Bool:D) { ?self }
     method not(--> Bool:D) { !self }

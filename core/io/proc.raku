@@ -6,7 +6,7 @@ class Proc {
     has $.err;
     has $.os-error;
     has Int $.pid;
-    has @.command;
+    has @!command;
     has Int $!status;
     has @!requests;
     has @!outputs;
@@ -75,6 +75,9 @@ class Proc {
     method signal(Proc:D: --> Int:D) { self!wait % 256 }
     multi method Numeric(Proc:D: --> Int:D) { self.exitcode }
     multi method Bool(Proc:D: --> Bool:D) { self!wait == 0 }
+    multi method Capture(Proc:D: --> Capture:D) {
+        \(:command(self.command), :exitcode(self.exitcode), :signal(self.signal), :pid(self.pid))
+    }
     multi method raku(Proc:D: --> Str:D) { "Proc.new(command => {self.command.raku}, exitcode => {self.exitcode}, signal => {self.signal})" }
     method sink(--> Nil) {
         return if !self.DEFINITE || !$!status.DEFINITE && self!has-open-pipes;
