@@ -283,8 +283,8 @@ struct Hyper {
                                                   {"side", left.lazy && right.lazy ? "both"
                                                            : left.lazy             ? "left"
                                                                                    : "right"}});
-        const bool loneIsRigid =
-            (!isIterable(left.source) && !left.stretches) || (!isIterable(right.source) && !right.stretches);
+        const bool loneIsRigid = (!isIterable(left.source) && !left.stretches && right.size() > 0) ||
+                                 (!isIterable(right.source) && !right.stretches && left.size() > 0);
         if (((!left.stretches && !right.stretches) || loneIsRigid) && left.size() != right.size())
             return raise("X::HyperOp::NonDWIM", {{"operator", op},
                                                  {"left-elems", countOf(left.size())},

@@ -268,7 +268,7 @@ void Generator::body(Block* block, Reg result, Want want, Exit* loop) {
             load(loop->firstTime, nil());
         } else if (block == block_ && !block->isRoutine && block->scope->kind > Scope::Kind::Routine) {
             unlessRound(CallMode::Round::AfterLast, ordinary);
-            phasers(block, Phase::Last, true);
+            phasers(block, Phase::Last);
             load(result, nil());
             jump(Op::Jump, exits_[0]->end);
             bind(ordinary);

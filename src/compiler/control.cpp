@@ -111,7 +111,7 @@ void Generator::closeLoop(Exit& exit, Node* body, Reg result, Want want) {
     if (const Block* block = inlinedBlock(body); block && block->phaser(Phase::Last)) {
         Label neverRan;
         jump(Op::IfNull, neverRan, true, exit.firstTime);
-        phasers(block, Phase::Last, true);
+        phasers(block, Phase::Last);
         bind(neverRan);
     }
     if (want == Want::Sink) return;

@@ -111,6 +111,15 @@ bool Parser::applyPragma(Symbol name, bool on, Node* arguments) {
 }
 
 void Parser::importModule(Unit* module, Symbol name, Node* arguments) {
+    // The `our` subs that a file declares outside any package come with it.
+    for (const Variable* variable : module->mainline->scope->variables) {
+        const bool isSub =
+            !variable->routines.empty() && !variable->imported && !scope_->findOwn(variable->name);
+        const Hash::Entry* entry =
+            isSub ? globalPackage()->symbols()->find(Str::fromSymbol(variable->name)) : nullptr;
+        if (entry && entry->value.is(Kind::Bound) && entry->value.as<Scalar>()->value == variable->constant)
+            importSymbol(variable->name, variable->constant);
+    }
     const Scope* exporter = module->mainline->scope;
     Vec<Symbol> tags;
     Nodes positional;

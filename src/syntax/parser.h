@@ -400,6 +400,7 @@ private:
     std::string_view closer_;       // ends an expression inside a user's circumfix
     bool headingOnly_ = false;
     bool interpolating_ = false;
+    bool inReactiveBlock_ = false;  // inside `supply` or `react`
     int depth_ = 0;
     std::vector<Heredoc, heap::Allocator<Heredoc>> heredocs_;
     Nodes pendingRoutines_;

@@ -90,7 +90,10 @@ Node* Parser::parseStatementPrefix(std::string_view word) {
     }
     for (const std::string_view prefix : {"gather", "start", "quietly", "supply", "react"}) {
         if (word != prefix || !acceptKeyword(prefix)) continue;
+        const bool outer =
+            std::exchange(inReactiveBlock_, inReactiveBlock_ || prefix == "supply" || prefix == "react");
         Block* body = expectBlockOrStatement();
+        inReactiveBlock_ = outer;
         body->sinksResult = prefix != "start" && prefix != "quietly";
         return coreCall(cat("&statement-prefix:<", prefix, ">"), {closure(body)});
     }
@@ -116,6 +119,8 @@ Block* Parser::expectHandler() {
 // The block is a loop body. Its LAST and QUIT phasers both belong to the round after the last value,
 // and each asks how the source ended.
 Node* Parser::expectWhenever() {
+    if (!inReactiveBlock_ && !scope_->pragmas.core && scope_->pragmas.revision >= 'd')
+        fail("X::Comp::WheneverOutOfScope");
     Node* source = expectCondition();
     Block* body = expectPointyBlock(Scope::Kind::Closure);
     for (Phaser& phaser : body->phasers) {

@@ -154,8 +154,10 @@ Parser::Nodes Parser::scanQuoteParts(const Delimiters& delimiters, const QuoteRu
         } else if (peek() == '\\' && (rules.singleEscapes || rules.backslashes)) {
             ++pos_;
             if (Node* quoted = peek() == 'q' && !startsIdentifier(identifierEnd(pos_)) &&
-                                       std::string_view("[{<(/").find(text_[identifierEnd(pos_)]) !=
-                                           std::string_view::npos
+                                       (std::string_view("[{<(/").find(text_[identifierEnd(pos_)]) !=
+                                            std::string_view::npos ||
+                                        (text_[identifierEnd(pos_)] == ':' &&
+                                         text_.substr(identifierEnd(identifierEnd(pos_) + 1), 1) == "{"))
                                    ? parseQuoteWord(peekIdentifier())
                                    : nullptr) {
                 add(quoted);
@@ -167,6 +169,10 @@ Parser::Nodes Parser::scanQuoteParts(const Delimiters& delimiters, const QuoteRu
             } else if (!scanEscape(literal)) {
                 fail("X::Backslash::UnrecognizedSequence", {{"sequence", text_.substr(pos_, 1)}});
             }
+        } else if (rules.protectsQuotes && peek() == '#' && !literal.empty() &&
+                   std::isspace(static_cast<unsigned char>(literal.back())) &&
+                   (peek(1) == '`' || rest().find('\n') < rest().find(delimiters.closer))) {
+            skipComment();
         } else if (Node* adverb =
                        rules.protectsQuotes && seesColonPair() &&
                                (literal.empty() || std::isspace(static_cast<unsigned char>(literal.back())))
@@ -281,6 +287,9 @@ bool Parser::scanEscape(std::string& text) {
 }
 
 Node* Parser::finishQuote(Nodes parts, const QuoteRules& rules) {
+    // Only `:ww` sets what is interpolated apart from the text around it.
+    if (rules.words && !rules.protectsQuotes && parts.size() > 1)
+        parts = {make(NodeKind::Concat, parts[0]->from, parts)};
     if (rules.words) return splitWords(parts, rules);
     Node* result = parts.size() == 1 && isLiteralPart(parts[0])
                        ? parts[0]

@@ -35,8 +35,13 @@ Symbol Parser::scanRoutineName(bool isMethod) {
         name += cat(":", scanIdentifier());
         if (peek() == '<' || sees("«")) name += scanBracketedName("").substr(1);
     }
-    if (const std::size_t sym = name.find(":sym"); !isMethod && sym != std::string::npos)
-        name.erase(sym + 1, 3);
+    if (const std::size_t sym = name.find(":sym"); !isMethod && sym != std::string::npos) {
+        const std::string plain = std::string(name).erase(sym + 1, 3);
+        if (operatorNamed(Symbol(plain)) || name.starts_with("trait_mod:"))
+            name = plain;
+        else if (scope_->pragmas.revision >= 'd')
+            fail("X::Syntax::Reserved", {{"reserved", "':sym<>' colonpair in the name of a sub"}});
+    }
     return name.empty() ? Symbol() : Symbol(marker + name);
 }
 

@@ -16,6 +16,10 @@ bool leaves(const Node* node) {
            std::any_of(node->children.begin(), node->children.end(), leaves);
 }
 
+bool isRegexLiteral(const Node* node) {
+    return node->is(NodeKind::Closure) && node->block->type == TypeId::Regex && !node->block->isRoutine;
+}
+
 // Marks `my $x = ...` as a whole statement, where nothing can read the variable before it is set.
 void markInitialization(Node* statement) {
     if ((!statement->is(NodeKind::Assign) && !statement->is(NodeKind::Bind)) ||
@@ -53,6 +57,9 @@ Node* Parser::expectStatements() {
         if (!statement) fail("X::Syntax::Confused", {{"reason", "Bogus statement"}});
         markInitialization(statement);
         if (!statements.empty()) checkUseless(statements.back());
+        // A regex whose value nobody wants matches the topic.
+        if (!statements.empty() && isRegexLiteral(statements.back()))
+            statements.back() = smartmatch(topic(), statements.back());
         statements.push_back(statement);
         if (atBlockEndOfLine()) continue;
         const std::size_t end = pos_ == spaceEnd_ ? spaceStart_ : pos_;

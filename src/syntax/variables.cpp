@@ -126,6 +126,7 @@ Node* Parser::expectScoped(Scoping scoping) {
     if (sees("::") && startsIdentifier(pos_ + 2)) pos_ += 2;
     const TypeName type = parseTypeName();
     space();
+    const bool seesName = startsIdentifier(pos_);
     if (Node* declaration = type ? parseDeclarator(scoping, type) : nullptr) return declaration;
     if (accept("(")) return expectListDeclaration(scoping, type);
     if (accept("\\")) return expectSigillessDeclaration(scoping, type);
@@ -142,7 +143,8 @@ Node* Parser::expectScoped(Scoping scoping) {
                       {{"what", "Type"}, {"symbol", name}, {"suggestions", similarNames(scope_, name)}},
                       "X::Syntax::Malformed", {{"what", "my"}});
     }
-    failMalformed(scopingWords[static_cast<int>(scoping)]);
+    failMalformed(cat(scopingWords[static_cast<int>(scoping)],
+                      seesName ? " (did you mean to declare a sigilless \\name or $name?)" : ""));
 }
 
 Node* Parser::parseDeclarator(Scoping scoping, TypeName type) {
@@ -227,7 +229,7 @@ ContainerSpec* Parser::makeContainerSpec(Symbol name, TypeName type, Type* keyTy
                                 : static_cast<void>(spec->fallback = mixed);
         } else if (trait.name == SYM("dynamic")) {
             spec->dynamic = true;
-        } else if (trait.verb == "is" && trait.type.type && spec->isAggregate()) {
+        } else if (trait.verb == "is" && trait.type.type && !trait.argument && spec->isAggregate()) {
             spec->aggregate = trait.type.type;
         } else {
             return trait.verb == "of";
