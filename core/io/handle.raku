@@ -272,3 +272,7 @@ multi sub prompt($message) {
     $*OUT.flush;
     prompt
 }
+
+augment class IO::Handle {
+    multi method Capture(IO::Handle:D: --> Capture:D) { \(|self.Mu::Capture, :encoding(self.encoding)) }
+}

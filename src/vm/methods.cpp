@@ -114,7 +114,8 @@ Vec<Code*> methodChain(Type* type, Symbol name) {
             if (method->body->multi && method->body->stub && method->body->package->isRole()) return false;
             if (!isa(method, TypeId::Submethod)) return true;
             return (each == own || each->mixin) &&
-                   (!method->body->package->isRole() || each->isRole() || each->revision < 'e');
+                   (!method->body->package->isRole() || each->isRole() ||
+                    std::max(each->revision, method->body->package->revision) < 'e');
         };
         for (Type* source : sources) {
             const MethodSet* set = source->ownMethods(name);
