@@ -263,6 +263,15 @@ Value compose(Type* type) {
     } else {
         Vec<Type*> done;
         if (!type->composed) {
+            // A class has no arguments to wait for, so roles and parents that name variables are known now.
+            for (Code* generic : std::exchange(type->genericRoles, {})) {
+                Type* inherited = typeOf(TRY(invoke(generic)));
+                if (inherited->isRole())
+                    type->roles.push_back(inherited);
+                else if (inherited->form == TypeForm::Class && inherited != coreType(TypeId::Any) &&
+                         inherited != coreType(TypeId::Mu))
+                    type->parents.push_back(inherited);
+            }
             for (Type* role : type->roles) TRY(addRole(type, role, done));
         }
         if (type->parents.empty() && type->id != TypeId::Mu)

@@ -70,7 +70,8 @@ BuildPlan* makeBuildPlan(Type* type) {
             if (owner->revision >= 'e')
                 sources = rolesInOrder(owner, name), sources.push_back(owner);
             else if (owner->ownMethods(name))
-                sources = {owner};
+                std::erase_if(sources, [](const Type* role) { return role->revision < 'e'; }),
+                    sources.push_back(owner);
             bool found = false;
             for (Type* source : sources) {
                 const MethodSet* set = source->ownMethods(name);
