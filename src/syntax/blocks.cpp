@@ -7,6 +7,16 @@ namespace kiln {
 
 using Passing = Parameter::Passing;
 
+namespace {
+
+// A `while`, `until`, `repeat` or `loop` that stands as a statement, and so collects no values.
+bool isLoopStatement(const Node* node) {
+    if (node->is(NodeKind::Statements) && node->children.size() == 2) node = node->child(1);
+    return node->is(NodeKind::Loop);
+}
+
+}  // namespace
+
 Block* Parser::openBlock(Scope::Kind kind) {
     scope_ = Scope::make(scope_, kind, source_);
     scope_->block->from = pinnedOffset_ ? pinnedOffset_ : pos_;
@@ -46,6 +56,9 @@ void Parser::expectBraces(Block* block) {
     const std::string_view closer = std::exchange(closer_, {});
     const bool interpolating = std::exchange(interpolating_, false);
     block->statements = expectStatements();
+    if (Nodes& statements = block->statements->children;
+        !statements.empty() && isLoopStatement(statements.back()))
+        statements.push_back(constant(nil()));
     if (!accept("}")) failMissing("block");
     closer_ = closer;
     interpolating_ = interpolating;
