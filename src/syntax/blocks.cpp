@@ -9,8 +9,9 @@ using Passing = Parameter::Passing;
 
 namespace {
 
-// A `while`, `until`, `repeat` or `loop` that stands as a statement, and so collects no values.
-bool isLoopStatement(const Node* node) {
+// A loop that stands as a statement, and so collects no values.
+bool isLoopStatement(const Node* node, bool includingFor) {
+    if (node->is(NodeKind::For)) return includingFor && !node->has(Node::Parenthesized);
     if (node->is(NodeKind::Statements) && node->children.size() == 2) node = node->child(1);
     return node->is(NodeKind::Loop);
 }
@@ -57,7 +58,8 @@ void Parser::expectBraces(Block* block) {
     const bool interpolating = std::exchange(interpolating_, false);
     block->statements = expectStatements();
     if (Nodes& statements = block->statements->children;
-        !statements.empty() && isLoopStatement(statements.back()))
+        !statements.empty() &&
+        isLoopStatement(statements.back(), block->isRoutine && !scope_->pragmas.core && !source_->bundled))
         statements.push_back(constant(nil()));
     if (!accept("}")) failMissing("block");
     closer_ = closer;
