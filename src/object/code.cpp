@@ -1,5 +1,7 @@
 #include "object/code.h"
 
+#include <gc/gc.h>
+
 #include <algorithm>
 #include <atomic>
 
@@ -155,6 +157,8 @@ void Signature::finish() {
 }
 
 Code* Code::clone() const {
+    // The copy shares the captures that follow the original, and so must keep the original alive.
+    [[maybe_unused]] static const bool registered = (GC_register_displacement(sizeof(Code)), true);
     auto* copy = heap::make<Code>(*this);
     if (links) copy->links = heap::make<CodeLinks>(*links);
     copyAddedSlots(copy);
