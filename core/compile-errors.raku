@@ -124,6 +124,22 @@ class X::Declaration::Scope does X::Comp {
 class X::Declaration::Scope::Multi is X::Declaration::Scope {
     method message(--> Str:D) { "Cannot use '$.scope' with individual multi candidates. Please declare an {$.scope}-scoped proto instead" }
 }
+class X::EXPORTHOW::InvalidDirective does X::Comp {
+    has Str $.directive;
+    method message(--> Str:D) { "Unknown EXPORTHOW directive '$!directive' encountered during import" }
+}
+
+class X::EXPORTHOW::NothingToSupersede does X::Comp {
+    has Str $.declarator;
+    method message(--> Str:D) { "There is no package declarator '$!declarator' to supersede" }
+}
+
+class X::EXPORTHOW::Conflict does X::Comp {
+    has Str $.directive;
+    has Str $.declarator;
+    method message(--> Str:D) { "'EXPORTHOW::{$!directive}::{$!declarator}' conflicts with an existing meta-object imported into this lexical scope" }
+}
+
 class X::Import::NoSuchTag is Exception {
     has $.source-package;
     has $.tag;

@@ -90,7 +90,7 @@ Value decodeWhole(std::string_view bytes, const Coding& coding) {
     for (Stop stop{};
          (stop = unicode::decode(encoding, bytes, codes, unlimited, coding.strict)) != Stop::Done;) {
         if (encoding.scheme == Scheme::Utf8C8)
-            codes += unicode::firstRawByte + static_cast<unsigned char>(bytes[0]);
+            codes += static_cast<char32_t>(unicode::firstRawByte + static_cast<unsigned char>(bytes[0]));
         else if (coding.replacement && stop != Stop::Unavailable)
             codes += coding.replacement->codepoints();
         else

@@ -131,6 +131,8 @@ void Parser::importModule(Unit* module, Symbol name, Node* arguments) {
                                      ? make(NodeKind::Flatten, pos_, {argument})
                                      : argument);
     }
+    if (const Variable* declarators = exporter->findOwn(SYM("EXPORTHOW")))
+        importDeclarators(typeOf(declarators->constant));
     const Variable* exports = exporter->findOwn(SYM("EXPORT"));
     importTags(exports ? typeOf(exports->constant) : nullptr, name, tags);
     if (const Variable* hook = exporter->findOwn(SYM("&EXPORT"))) {

@@ -31,10 +31,12 @@ Node* Parser::parseVariable() {
     const std::size_t from = pos_;
     const char sigil = text_[pos_++];
     if (sees(".^") && scope_->find(SYM("self"))) return ++pos_, expectMethodCall(self());
-    const char twigil =
-        std::string_view("*!.^:?=").find(peek()) != std::string_view::npos && startsIdentifier(pos_ + 1)
-            ? text_[pos_++]
-            : '\0';
+    const char twigil = (std::string_view("*!.^:?=").find(peek()) != std::string_view::npos ||
+                         (sigil == '$' && peek() == '~' && !interpolating_ &&
+                          std::isupper(static_cast<unsigned char>(peek(1))))) &&
+                                startsIdentifier(pos_ + 1)
+                            ? text_[pos_++]
+                            : '\0';
     if (sees("::(")) return expectIndirectName("", sigil);
     if (!twigil && sees("::") && startsIdentifier(pos_ + 2)) pos_ += 2;
     std::string name = scanVariableName();
@@ -55,6 +57,10 @@ Node* Parser::parseVariable() {
         case ':': return placeholder(sigil, name, twigil == ':');
         case '?':
         case '=': return compileTimeVariable(Symbol(prefix + name));
+        case '~': {
+            Node* feature = named(SYM("feature"), constant(str(cat("The slang variable ", prefix, name))));
+            return methodCall(methodCall(constant(CORE("X::NYI")), SYM("new"), {feature}), SYM("throw"));
+        }
         case '!': return attributeNamed(Symbol(prefix + name));
         case '.': {
             if (!scope_->find(SYM("self"))) fail("X::Syntax::NoSelf", {{"variable", prefix + name}});
@@ -278,7 +284,7 @@ Node* Parser::qualifiedSymbol(std::string_view package, std::string_view symbol)
 }
 
 // `::("Name")`, perhaps after a sigil or a package and before more parts.
-Node* Parser::expectIndirectName(std::string prefix, char sigil) {
+Node* Parser::expectIndirectName(const std::string& prefix, char sigil) {
     Nodes parts;
     if (!prefix.empty()) parts.push_back(text(prefix));
     while (accept("::")) {

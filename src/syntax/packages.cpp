@@ -36,10 +36,15 @@ Value addEnumValues(Type* type, Value list) {
 
 }  // namespace
 
-Type* Parser::declarePackage(const std::string& name, TypeForm form, Scoping scoping) {
+Type* Parser::declarePackage(const std::string& name, TypeForm form, Scoping scoping, Value metaclass) {
+    const auto makeType = [&](Symbol fullName) {
+        if (!metaclass) return Type::make(fullName, form);
+        Node* argument = named(SYM("name"), constant(Str::fromSymbol(fullName)));
+        return typeOf(evaluate(methodCall(constant(metaclass), SYM("new_type"), {argument})));
+    };
     if (name.empty()) {
         static constinit std::int64_t anonymous = 0;
-        return Type::make(Symbol(cat("<anon|", ++anonymous, ">")), form);
+        return makeType(Symbol(cat("<anon|", ++anonymous, ">")));
     }
     if (isPseudoPackage(name) || name == "GLOBAL" || name == "PROCESS" || name == "OUR")
         fail("X::PseudoPackage::InDeclaration", {{"pseudo-package", name}, {"action", "package name"}});
@@ -80,7 +85,7 @@ Type* Parser::declarePackage(const std::string& name, TypeForm form, Scoping sco
     if (known && !(lexical && lexical->imported) && !(earlier && earlier->core) && form != TypeForm::Package)
         fail("X::Redeclaration", {{"symbol", name}});
     Type* type = core ? claimDeclaredType(fullName) : nullptr;
-    if (!type) type = Type::make(fullName, form);
+    if (!type) type = makeType(fullName);
     type->core = core && scope_->runsOnce;
     type->revision = scope_->pragmas.revision;
     declareSymbol(name, type->object, scoping);
@@ -89,7 +94,11 @@ Type* Parser::declarePackage(const std::string& name, TypeForm form, Scoping sco
 
 // package := long-name? ("[" parameters "]")? trait* (block | ";" statements)
 Node* Parser::expectPackage(std::string_view declarator, Scoping scoping) {
-    const TypeForm form = declarator == "role"      ? TypeForm::Role
+    const Value metaclass = metaclassOf(declarator);
+    const bool declaresRole = metaclass
+                                  ? typeOf(metaclass)->isa(typeOf(CORE("Metamodel::ParametricRoleGroupHOW")))
+                                  : declarator == "role";
+    const TypeForm form = declaresRole              ? TypeForm::Role
                           : declarator == "module"  ? TypeForm::Module
                           : declarator == "package" ? TypeForm::Package
                                                     : TypeForm::Class;
@@ -110,7 +119,7 @@ Node* Parser::expectPackage(std::string_view declarator, Scoping scoping) {
     if (augments && !scope_->pragmas.monkeyTyping) fail("X::Syntax::Augment::WithoutMonkeyTyping");
     if (augments && !(lookupName(name) && lookupName(name).isTypeObject()))
         fail("X::Augment::NoSuchType", {{"package-kind", declarator}, {"package", name}});
-    Type* type = augments ? typeOf(lookupName(name)) : declarePackage(name, form, scoping);
+    Type* type = augments ? typeOf(lookupName(name)) : declarePackage(name, form, scoping, metaclass);
     type->grammar = type->grammar || declarator == "grammar";
     if (augments && type->isRole()) fail("X::Syntax::Augment::Illegal", {{"package", name}});
     for (Node* adverb : adverbs) {
@@ -160,7 +169,7 @@ Node* Parser::expectPackage(std::string_view declarator, Scoping scoping) {
     if (form == TypeForm::Class || form == TypeForm::Role) {
         if (augments) type->composed = false;
         if (augments) std::erase_if(type->roles, [type](const Type* role) { return type->isa(role); });
-        check([&] { return compose(type); });
+        if (!tellMetaobject(type, SYM("compose"))) check([&] { return compose(type); });
         if (augments) invalidateMethodCaches();
     }
     type->composed = true;

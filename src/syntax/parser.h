@@ -14,6 +14,8 @@
 
 namespace kiln {
 
+constexpr std::string_view packageDeclarators[] = {"class", "role", "grammar", "module", "package"};
+
 class Parser {
 public:
     struct Abort {};
@@ -255,7 +257,7 @@ private:
     Node* placeholder(char sigil, std::string_view name, bool isNamed);
     Node* qualifiedSymbol(std::string_view package, std::string_view symbol);
     Node* stashNamed(std::string_view package);
-    Node* expectIndirectName(std::string prefix, char sigil);
+    Node* expectIndirectName(const std::string& prefix, char sigil);
     Node* self();
     std::string expectComputedName();
     bool usedFromOutside(Symbol name) const;
@@ -366,7 +368,12 @@ private:
     Operator* declareOperator(Symbol name);
 
     Node* expectPackage(std::string_view declarator, Scoping scoping);
-    Type* declarePackage(const std::string& name, TypeForm form, Scoping scoping);
+    Type* declarePackage(const std::string& name, TypeForm form, Scoping scoping, Value metaclass = {});
+    void importDeclarators(Type* exported);
+    // The metaclass that a module has given this package declarator, if any.
+    Value metaclassOf(std::string_view declarator) const;
+    // Calls a method of the type's metaobject if that is the program's own, and says whether it was.
+    bool tellMetaobject(Type* type, Symbol method, std::initializer_list<Value> arguments = {});
     void applyPackageTraits(Type* type, const Traits& traits);
     void finishRole(Type* role, Block* body);
     void checkPendingMembers(Type* type);

@@ -237,7 +237,13 @@ void Parser::installMethod(Block* block, Symbol name) {
                                       {"method-type", block->type == TypeId::Regex ? "Regex" : "method"},
                                       {"type-name", package->name}});
     }
-    package->addMethod(name, staticCode(block));
+    Code* code = staticCode(block);
+    const bool isPrivate = name[0] == '!';
+    const Symbol adder = isPrivate     ? SYM("add_private_method")
+                         : body->multi ? SYM("add_multi_method")
+                                       : SYM("add_method");
+    if (!package->how || !tellMetaobject(package, adder, {str(name.view().substr(isPrivate ? 1 : 0)), code}))
+        package->addMethod(name, code);
 }
 
 void Parser::applyRoutineTraits(Code* code, const Traits& traits, Operator* op) {

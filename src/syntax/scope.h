@@ -58,6 +58,7 @@ struct Pragmas {
     // From `use variables :D` and its kin: what a type without a smiley means.
     Definedness variables = Definedness::Either, attributes = Definedness::Either,
                 parameters = Definedness::Either;
+    bool hasMetaclasses = false;  // some package declarator comes from an EXPORTHOW
     bool monkeyTyping = false;
     bool monkeySeeNoEval = false;
 };

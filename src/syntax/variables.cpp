@@ -165,9 +165,10 @@ Node* Parser::parseDeclarator(Scoping scoping, TypeName type) {
         }
     }
     if (sawMultiness) return expectRoutine("sub", scoping, multiness, type);
-    for (const std::string_view declarator : {"class", "role", "grammar", "module", "package"}) {
+    for (const std::string_view declarator : packageDeclarators) {
         if (word == declarator && acceptKeyword(word)) return expectPackage(word, scoping);
     }
+    if (metaclassOf(word) && acceptKeyword(word)) return expectPackage(word, scoping);
     if (acceptKeyword("constant")) return expectConstant(scoping, type);
     if (acceptKeyword("enum")) return expectEnum(scoping, type);
     return acceptKeyword("subset") ? expectSubset(scoping, type) : nullptr;
@@ -542,7 +543,7 @@ Attribute* Parser::declareAttribute(Symbol written, TypeName type, ContainerSpec
             failMessage(cat("Two or more attributes declared that both want an accessor method '",
                             other->shortName, "'"));
     }
-    package->attributes.push_back(attribute);
+    if (!tellMetaobject(package, SYM("add_attribute"), {attribute})) package->attributes.push_back(attribute);
     if (!hasTwigil) {
         Variable* alias = scope_->declare(written, Mode::Bare);
         alias->constant = attribute;
