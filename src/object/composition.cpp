@@ -93,6 +93,11 @@ Result<Type*> instantiate(Type* role, Type* consumer) {
         if (declared->genericType)
             attribute->spec =
                 ContainerSpec::make(declared->name, typeOf(TRY(invoke(fresh(declared->genericType)))));
+        if (declared->genericAggregate) {
+            auto* spec = heap::make<ContainerSpec>(*attribute->spec);
+            spec->aggregate = typeOf(TRY(invoke(fresh(declared->genericAggregate))));
+            attribute->spec = spec;
+        }
         concrete->attributes.push_back(attribute);
     }
     return concrete;

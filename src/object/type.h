@@ -34,9 +34,10 @@ struct Attribute : ExtensibleOf<Kind::Attribute> {
     Type* package = nullptr;
     Attribute* origin = this;  // the declaration, of which each consumer of a role has a copy
     ContainerSpec* spec = nullptr;
-    Code* initializer = nullptr;  // takes the object
-    Code* genericType = nullptr;  // in a role, gives the type
-    Value required;               // True, or the reason
+    Code* initializer = nullptr;       // takes the object
+    Code* genericType = nullptr;       // in a role, gives the type
+    Code* genericAggregate = nullptr;  // likewise for `is Type`
+    Value required;                    // True, or the reason
     bool isPublic = false;
     bool readWrite = false;
     bool built = false;

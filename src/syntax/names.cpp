@@ -32,7 +32,7 @@ Node* Parser::parseVariable() {
     const char sigil = text_[pos_++];
     if (sees(".^") && scope_->find(SYM("self"))) return ++pos_, expectMethodCall(self());
     const char twigil = (std::string_view("*!.^:?=").find(peek()) != std::string_view::npos ||
-                         (sigil == '$' && peek() == '~' && !interpolating_ &&
+                         (sigil != '&' && peek() == '~' && !interpolating_ &&
                           std::isupper(static_cast<unsigned char>(peek(1))))) &&
                                 startsIdentifier(pos_ + 1)
                             ? text_[pos_++]

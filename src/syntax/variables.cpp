@@ -230,7 +230,7 @@ ContainerSpec* Parser::makeContainerSpec(Symbol name, TypeName type, Type* keyTy
                                 : static_cast<void>(spec->fallback = mixed);
         } else if (trait.name == SYM("dynamic")) {
             spec->dynamic = true;
-        } else if (trait.verb == "is" && trait.type.type && !trait.argument && spec->isAggregate()) {
+        } else if (trait.verb == "is" && trait.type.type && !trait.argument && !trait.type.generic && spec->isAggregate()) {
             spec->aggregate = trait.type.type;
         } else {
             return trait.verb == "of";
@@ -557,6 +557,8 @@ Attribute* Parser::declareAttribute(Symbol written, TypeName type, ContainerSpec
             attribute->bindsOnBuild = trait.argument && trait.argument->name == SYM("bind");
             attribute->built =
                 !trait.argument || attribute->bindsOnBuild || evaluate(trait.argument) != boolean(false);
+        } else if (trait.verb == "is" && trait.type.generic && spec->isAggregate()) {
+            attribute->genericAggregate = staticCode(thunk(trait.type.generic));
         } else if (trait.name == SYM("readonly")) {
             attribute->readWrite = false;
             readOnlyAttributes_.push_back(attribute);
