@@ -2,6 +2,7 @@
 #
 # A time is the median wall time of whole processes, with the engines interleaved and the output
 # checked first. The best peer is, for each program, the faster Raku that prints the right output.
+# A peer that takes twice as long as another in the checking run is not timed again.
 use lib $?FILE.IO.parent.add('lib').Str;
 use Harness;
 
@@ -13,17 +14,22 @@ class Engine {
 
     method source(IO::Path:D $program --> IO::Path:D) { $program.extension($!extension) }
 
-    method runs-correctly(IO::Path:D $program --> Bool:D) {
-        return False unless self.source($program).e;
+    # A rough time, or Nil if the output is wrong.
+    method check(IO::Path:D $program --> Real) {
+        return Nil unless self.source($program).e;
+        my $start = now;
         my ($status, $output) = capture-run |@!command, self.source($program), :120seconds;
-        $status == 0 && is-expected-output $program, $output
+        my $time = self!since($start);
+        $status == 0 && is-expected-output($program, $output) ?? $time !! Nil
     }
 
     method milliseconds(IO::Path:D $program --> Real:D) {
         my $start = now;
         run |@!command, self.source($program), :!out, :!err;
-        1000 * (now - $start).Num / $!handicap
+        self!since($start)
     }
+
+    method !since(Instant:D $start --> Real:D) { 1000 * (now - $start).Num / $!handicap }
 }
 
 sub is-installed(Str:D $command --> Bool:D) { so run 'sh', '-c', 'command -v "$1"', 'sh', $command, :!out }
@@ -49,6 +55,7 @@ sub MAIN(
         Engine.new(name => 'perl', command => 'perl', extension => 'pl'),
         Engine.new(name => 'node', command => 'node', extension => 'js');
     my @engines = |@own, |@others;
+    my @peers   = @others.grep(*.extension eq 'raku');
 
     say 'Times are in ms. The last two columns say how many times faster than the best peer Kiln is.';
     row 'program', @engines.map(*.name), @own.map({ '× ' ~ .name });
@@ -56,13 +63,15 @@ sub MAIN(
     for files-under(project-root.add('bench'), 'raku') -> $program {
         my $name = $program.extension('').basename;
         next if @names && $name ne any @names;
-        my @right = @engines.grep(*.runs-correctly($program));
+        my %time = @engines.map({ .name => .check($program) }).grep(*.value.defined);
+        my &best-peer = { @peers.map({ %time{.name} // Inf }).min }
+        my @timed = @engines.grep({ %time{.name} && ($_ ∉ @peers || %time{.name} < 2 * best-peer()) });
         my %timings;
         for ^$runs {
-            %timings{.name}.push: .milliseconds($program) for @right;
+            %timings{.name}.push: .milliseconds($program) for @timed;
         }
-        my %time = %timings.map({ .key => median .value });
-        my $best = @others.grep(*.extension eq 'raku').map({ %time{.name} // Inf }).min;
+        %time{.key} = median .value for %timings;
+        my $best = best-peer;
         my %speedup = @own.map({ .name => $best / %time{.name} if %time{.name} && $best < Inf });
         %speedups{.key}.push: .value for %speedup;
         row $name, @engines.map({ %time{.name} ?? %time{.name}.fmt('%.1f') !! .source($program).e ?? 'wrong' !! '' }),

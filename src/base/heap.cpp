@@ -115,6 +115,8 @@ void finalize(void* block, void (*finalizer)(void* block)) {
 
 void runFinalizers() { GC_invoke_finalizers(); }
 
+void allowOffset(std::size_t bytes) { GC_register_displacement(bytes); }
+
 void addRoots(void* start, std::size_t bytes) { GC_add_roots(start, static_cast<char*>(start) + bytes); }
 void removeRoots(void* start, std::size_t bytes) {
     GC_remove_roots(start, static_cast<char*>(start) + bytes);

@@ -1,7 +1,5 @@
 #include "object/code.h"
 
-#include <gc/gc.h>
-
 #include <algorithm>
 #include <atomic>
 
@@ -158,7 +156,7 @@ void Signature::finish() {
 
 Code* Code::clone() const {
     // The copy shares the captures that follow the original, and so must keep the original alive.
-    [[maybe_unused]] static const bool registered = (GC_register_displacement(sizeof(Code)), true);
+    [[maybe_unused]] static const bool registered = (heap::allowOffset(sizeof(Code)), true);
     auto* copy = heap::make<Code>(*this);
     if (links) copy->links = heap::make<CodeLinks>(*links);
     copyAddedSlots(copy);
