@@ -5,7 +5,6 @@
 #include <gc/gc.h>
 #include <gc/gc_inline.h>
 #include <gc/gc_mark.h>
-#include <sys/mman.h>
 
 #include <algorithm>
 #include <atomic>
@@ -26,8 +25,7 @@ namespace {
 constexpr std::ptrdiff_t smallestBudget = 4 << 20;
 constexpr std::ptrdiff_t stressBudget = 16 << 10;
 constexpr std::size_t blockSize = 4096;
-constexpr std::size_t hugePage = 2 << 20;
-constexpr std::size_t largestReserve = 256 << 20;
+constexpr std::size_t mostExpected = 256 << 20;
 
 // Bytes left to allocate before the next collection. Kiln paces collections itself, because
 // bdwgc's own estimate measures the stack and goes wrong on a fiber.
@@ -37,16 +35,6 @@ void charge(std::size_t bytes) {
     const auto cost = static_cast<std::ptrdiff_t>(bytes);
     const std::ptrdiff_t before = budget.fetch_sub(cost, std::memory_order_relaxed);
     if (before >= 0 && before < cost) collect();
-}
-
-// Grows the heap so that this much is free, in huge pages, which take a fraction of the time to fault in.
-void reserve(std::size_t bytes) {
-    bytes = std::min(bytes, largestReserve);
-    const std::size_t free = GC_get_free_bytes() + GC_get_unmapped_bytes();
-    if (bytes < free + 3 * hugePage) return;
-    void* block = GC_malloc_atomic(bytes - free);
-    madvise(block, (bytes - free) / blockSize * blockSize, MADV_HUGEPAGE);
-    GC_free(block);
 }
 
 void* outOfMemory(std::size_t bytes) {
@@ -97,13 +85,11 @@ void collect() {
     const auto live =
         static_cast<std::ptrdiff_t>(GC_get_heap_size() - GC_get_free_bytes() + Stack::bytesInUse());
     budget = settings.collectConstantly ? std::max(stressBudget, live / 64) : std::max(smallestBudget, live);
-    reserve(std::max<std::ptrdiff_t>(budget, 0));
 }
 
 void expect(std::size_t bytes) {
     if (settings.collectConstantly || static_cast<std::ptrdiff_t>(bytes) <= budget) return;
-    budget = static_cast<std::ptrdiff_t>(std::min(bytes, largestReserve));
-    reserve(bytes);
+    budget = static_cast<std::ptrdiff_t>(std::min(bytes, mostExpected));
 }
 
 void finalize(void* block, void (*finalizer)(void* block)) {

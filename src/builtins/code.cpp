@@ -98,7 +98,7 @@ METHOD(Code, "method line(Code:D:)", Code* self) {
 }
 
 METHOD(Code, "method cando(Code:D: Capture:D $arguments)", Code* self, Value capture) {
-const Args args = TRY(captureOf(capture));
+    const Args args = TRY(captureOf(capture));
     if (self->isDispatcher()) return listOf(TRY(acceptingCandidates(self, args)));
     return listOf(std::span(&self, TRY(canBind(self, args)) ? 1 : 0));
 }
@@ -160,8 +160,7 @@ METHOD(Signature, "multi method ACCEPTS(Signature:D: Capture:D $arguments)", Sig
                     [](const Parameter* each) { return each->isConstrained(); }))
         return raiseNotImplemented("Matching against a sub-signature with constraints");
     BindFailure failure;
-    return boolean(
-        TRY(arrange(self, args, heap::makeArray<Value>(self->parameters.size()), failure)));
+    return boolean(TRY(arrange(self, args, heap::makeArray<Value>(self->parameters.size()), failure)));
 }
 METHOD(Signature, "method !takes-extra-named(Signature:D:)", Signature* self) {
     return boolean(self->ignoresExtraNamed &&

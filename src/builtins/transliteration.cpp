@@ -28,13 +28,15 @@ constexpr Value runMarker = Value::smallInt(0);
 enum class Side : std::uint8_t { Patterns, Replacements, WholeReplacement };
 
 Value addItem(Recipe& recipe, Value item, Side side) {
-    if (side == Side::Patterns && !item.is(Kind::Str) && (item.isTypeObject() || !(isa(item, TypeId::Cool) || isa(item, TypeId::Regex))))
+    if (side == Side::Patterns && !item.is(Kind::Str) &&
+        (item.isTypeObject() || !(isa(item, TypeId::Cool) || isa(item, TypeId::Regex))))
         return raise("X::Str::Trans::IllegalKey", {{"key", item}});
     return recipe.emplace_back(item.is(Kind::Code) ? item : Value(TRY(toStr(item))));
 }
 
 Value addSide(Recipe& recipe, Value given, Side side) {
-    if (!isIterable(given) && !given.is(Kind::Code) && side != Side::WholeReplacement) return addItem(recipe, given, side);
+    if (!isIterable(given) && !given.is(Kind::Code) && side != Side::WholeReplacement)
+        return addItem(recipe, given, side);
     recipe.push_back(runMarker);
     Iterator* items = isIterable(given) ? TRY(iterate(given)) : iterateOne(given);
     if (TRY(items->isLazy())) return raise("X::Cannot::Lazy", {{"action", "trans"}});
@@ -53,7 +55,8 @@ Value addChanges(Recipe& recipe, Value change, int depth = 0) {
     constexpr int deepest = 16;
     if (const Pair* pair = change.to<Pair>()) {
         TRY(addSide(recipe, pair->key, Side::Patterns));
-        return addSide(recipe, TRY(fetch(pair->value)), pair->key.is(Kind::Code) ? Side::WholeReplacement : Side::Replacements);
+        return addSide(recipe, TRY(fetch(pair->value)),
+                       pair->key.is(Kind::Code) ? Side::WholeReplacement : Side::Replacements);
     }
     if (!isIterable(change) || depth == deepest) return raise("X::Str::Trans::InvalidArg", {{"got", change}});
     for (const Value each : TRY(collect(change, "trans"))->reified())
@@ -134,8 +137,8 @@ private:
         if (text && text->size() == 0) return;
         auto* rule = heap::make<Rule>(Rule{pattern, replacement, count_++});
         triesEverywhere_ = triesEverywhere_ || !text;
-if (text && text->at(0) < 256) starts_[text->at(0)] = true;
-if (!text || text->size() > 1) return longer_.push_back(rule);
+        if (text && text->at(0) < 256) starts_[text->at(0)] = true;
+        if (!text || text->size() > 1) return longer_.push_back(rule);
         const Rule*& single = text->at(0) < 256 ? narrow_[text->at(0)] : wide_[text->at(0)];
         if (!single) single = rule;
     }
@@ -175,7 +178,9 @@ if (!text || text->size() > 1) return longer_.push_back(rule);
     std::size_t nextCandidate(const Str* text, std::size_t position) const {
         if (triesEverywhere_ || options_.complement) return position;
         return withGraphemes(text, [&](auto all) -> std::size_t {
-            return std::find_if(all.begin() + position, all.end(), [this](Grapheme each) { return each >= 256 || starts_[each]; }) - all.begin();
+            return std::find_if(all.begin() + position, all.end(),
+                                [this](Grapheme each) { return each >= 256 || starts_[each]; }) -
+                   all.begin();
         });
     }
 
@@ -241,8 +246,8 @@ if (!text || text->size() > 1) return longer_.push_back(rule);
     Vec<const Rule*> longer_;
     std::size_t count_ = 0;
     bool starts_[256] = {};  // whether a string to replace starts with the character
-bool triesEverywhere_ = false;
-bool mapsBytes_ = false;
+    bool triesEverywhere_ = false;
+    bool mapsBytes_ = false;
     std::int16_t bytes_[256] = {};
 };
 
@@ -267,7 +272,8 @@ Result<bool> adverb(Args args, Symbol brief, Symbol full) {
 Value transliterate(Str* text, const Recipe& recipe, Args args) {
     Options options{};
     if (args.shape.names)
-        options = {TRY(adverb(args, SYM("c"), SYM("complement"))), TRY(adverb(args, SYM("s"), SYM("squash"))), TRY(adverb(args, SYM("d"), SYM("delete")))};
+        options = {TRY(adverb(args, SYM("c"), SYM("complement"))), TRY(adverb(args, SYM("s"), SYM("squash"))),
+                   TRY(adverb(args, SYM("d"), SYM("delete")))};
     return tableFor(recipe, options)->apply(text);
 }
 
@@ -282,11 +288,13 @@ METHOD(Cool, "multi method trans(Cool:D $self: |)", Value self, Args args) {
 }
 
 // tr///
-SUB("my sub transliterate-in(Mu $target is raw, Str:D $from, Str:D $to, |)", Value target, Str* from, Str* to, Args adverbs, Need need) {
+SUB("my sub transliterate-in(Mu $target is raw, Str:D $from, Str:D $to, |)", Value target, Str* from, Str* to,
+    Args adverbs, Need need) {
     Str* before = TRY(toStr(target));
     const Value after = TRY(transliterate(before, {from, to}, adverbs));
     TRY(assign(target, after));
-    return need == Need::Sink ? nil() : construct("StrDistance", Details{{"before", before}, {"after", after}});
+    return need == Need::Sink ? nil()
+                              : construct("StrDistance", Details{{"before", before}, {"after", after}});
 }
 
 // TR///

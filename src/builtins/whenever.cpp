@@ -15,13 +15,15 @@ Value callRound(Code* body, Value item, CallMode::Round round) {
 
 // Says whether the loop goes on, which it does unless the body leaves by `last`.
 SUB("my sub run-round(Code:D $body, Mu \\item, $first)", Code* body, Value item, bool first) {
-    return boolean(TRY(callRound(body, item, first ? CallMode::Round::First : CallMode::Round::Ordinary)) != iterationEnd());
+    return boolean(TRY(callRound(body, item, first ? CallMode::Round::First : CallMode::Round::Ordinary)) !=
+                   iterationEnd());
 }
 
 // Runs the LAST and QUIT phasers. If there was no item, the parameter is given its own type.
 SUB("my sub run-closing-round(Code:D $body, Mu \\item, $had-item)", Code* body, Value item, bool hadItem) {
     if (!hasLastPhaser(body)) return nil();
-    if (!hadItem && !body->signature()->parameters.empty()) item = body->signature()->parameters[0]->nominal->object;
+    if (!hadItem && !body->signature()->parameters.empty())
+        item = body->signature()->parameters[0]->nominal->object;
     return TRY(callRound(body, item, CallMode::Round::AfterLast)), nil();
 }
 

@@ -123,8 +123,10 @@ Source* readProgram(const Options& options) {
                                                           : os::readFile(std::string(name));
     if (!text) finish(1, cat("Could not open ", name, ": ", std::strerror(errno), "\n"));
     const char* ending = options.lineLoop == 'p' ? "\n; .put }" : "\n}";
-    Source* source = Source::make(
-        Symbol(name), options.lineLoop ? cat("for $*ARGFILES.lines -> $_ is copy { ", *text, ending) : *text);
+    const std::string program =
+        options.lineLoop ? cat("for $*ARGFILES.lines -> $_ is copy { ", *text, ending) : *text;
+    Source* source =
+        options.code ? Source::make(Symbol(name), program) : Source::fromFile(Symbol(name), program);
     source->isProgram = true;
     source->documents = !options.podRenderer.empty();
     return source;

@@ -223,11 +223,17 @@ void Generator::flatteningCall(Node* node, Reg result, Want want) {
         const bool isNamed = argument->is(NodeKind::Named);
         positionKnown = positionKnown && !flattens && !isNamed;
         site->spread.push_back(flattens ? SYM("|") : isNamed ? argument->name : Symbol());
+        // There is no second chance to hand over a container, and the method is not known yet.
+        const bool mayBeWritten =
+            i == 0 && node->is(NodeKind::MethodCall) &&
+            (argument->is(NodeKind::Attribute) || argument->is(NodeKind::Index) ||
+             (argument->is(NodeKind::Variable) && argument->variable->mode == Mode::Slot));
         site->sources[i] = evaluate(
-            argument, flattens ? Want::Value
-                               : wantFor(argumentNeed(node, isNamed         ? Demands::namedBit
-                                                            : positionKnown ? Demands::positionBit(i)
-                                                                            : Demands::namedBit - 1)));
+            argument, mayBeWritten ? Want::Container
+                      : flattens   ? Want::Value
+                                   : wantFor(argumentNeed(node, isNamed         ? Demands::namedBit
+                                                                : positionKnown ? Demands::positionBit(i)
+                                                                                : Demands::namedBit - 1)));
     }
     emit(Op::CallFlattening, want, result, code).call = site;
 }

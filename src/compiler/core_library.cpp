@@ -169,7 +169,8 @@ void loadCoreMethods(Type* type, Symbol name) {
 void loadEntireCore() {
     const auto load = [](std::string_view owner, std::string_view name, std::string_view sigil) {
         const Value found = lookupCore(Symbol(owner.empty() ? cat(sigil, name) : std::string(owner)));
-        mustCompile(cat(owner, " ", name), [&] { return found ? nil() : raiseMessage("It declares nothing"); });
+        mustCompile(cat(owner, " ", name),
+                    [&] { return found ? nil() : raiseMessage("It declares nothing"); });
         if (!owner.empty()) typeOf(found)->ownMethods(Symbol(name));
     };
     for (const CoreEntry& entry : coreEntries()) {

@@ -34,7 +34,7 @@ private:
         Label end, next, redo;
         Reg firstTime = 0;  // for FIRST and LAST
         Reg collected = 0;
-bool takes = false;
+        bool takes = false;
     };
 
     // Something to read or assign, whose sub-expressions have been evaluated.

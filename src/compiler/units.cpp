@@ -20,7 +20,7 @@ Vec<Code*>& endPhasers() {
 
 Source* readSource(const std::string& path) {
     const std::optional<std::string> text = os::readFile(path);
-    return text ? Source::make(Symbol(path), *text) : nullptr;
+    return text ? Source::fromFile(Symbol(path), *text) : nullptr;
 }
 
 Source* findFile(Symbol name) {
@@ -104,7 +104,7 @@ Type* processPackage() {
 }
 
 Result<Unit*> compileUnit(Source* source, Scope* outer) {
-    constexpr std::size_t treeBytesPerSourceByte = 64;
+    constexpr std::size_t treeBytesPerSourceByte = 100;
     Scope* scope = Scope::make(outer, outer ? Scope::Kind::Eval : Scope::Kind::Unit, source);
     scope->runsOnce = true;
     scope->pragmas.core = scope->pragmas.fatal = false;

@@ -127,7 +127,9 @@ const CharSet* CharSet::of(const CharClass* set) {
     for (Grapheme grapheme = 0; grapheme < 256; ++grapheme)
         table->narrow[grapheme] = classContains(set, grapheme);
     if (const auto excluded = std::ranges::count(table->narrow, false); excluded <= 1)
-        table->onlyExcluded = excluded ? static_cast<std::int16_t>(std::ranges::find(table->narrow, false) - table->narrow) : nothing;
+        table->onlyExcluded =
+            excluded ? static_cast<std::int16_t>(std::ranges::find(table->narrow, false) - table->narrow)
+                     : nothing;
     return table;
 }
 
@@ -147,7 +149,9 @@ std::int64_t matchLiteral(const Str* text, std::size_t position, const Str* lite
     if (!folding) {
         if (length > text->size() - position) return noMatch;
         if (!text->isWide() && !literal->isWide())
-            return text->narrow().substr(position).starts_with(literal->narrow()) ? static_cast<std::int64_t>(position + length) : noMatch;
+            return text->narrow().substr(position).starts_with(literal->narrow())
+                       ? static_cast<std::int64_t>(position + length)
+                       : noMatch;
         for (std::size_t i = 0; i < length; ++i) {
             if (text->at(position + i) != literal->at(i)) return noMatch;
         }

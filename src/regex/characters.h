@@ -19,9 +19,9 @@ struct CharSet {
 
     const CharClass* rest;
     bool narrow[256];
-// The one Latin-1 character that is not a member, if there is at most one; otherwise 0.
-std::int16_t onlyExcluded = 0;
-static constexpr std::int16_t nothing = -1;
+    // The one Latin-1 character that is not a member, if there is at most one; otherwise 0.
+    std::int16_t onlyExcluded = 0;
+    static constexpr std::int16_t nothing = -1;
 };
 
 constexpr std::int64_t noMatch = -1;

@@ -341,7 +341,9 @@ private:
         inLoop_ = inLoop;
         if (!once)
             emit({.op = Op::Loop,
-                  .flag = node->atomic, .restores = !node->atomic, .mayBeEmpty = first.mayBeEmpty,
+                  .flag = node->atomic,
+                  .restores = !node->atomic,
+                  .mayBeEmpty = first.mayBeEmpty,
                   .reg = reg,
                   .counter = counter,
                   .target = again});

@@ -19,7 +19,9 @@ template <class Char>
 [[gnu::always_inline]] inline std::uint32_t skipMembers(const Char* text, std::uint32_t position,
                                                         std::uint32_t limit, const CharSet* set) {
     if (sizeof(Char) == 1 && set->onlyExcluded) {
-        const void* found = set->onlyExcluded == CharSet::nothing ? nullptr : std::memchr(text + position, set->onlyExcluded, limit - position);
+        const void* found = set->onlyExcluded == CharSet::nothing
+                                ? nullptr
+                                : std::memchr(text + position, set->onlyExcluded, limit - position);
         return found ? static_cast<const Char*>(found) - text : limit;
     }
     while (position < limit && set->contains(text[position])) ++position;

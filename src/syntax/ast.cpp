@@ -63,6 +63,11 @@ Source* Source::make(Symbol name, std::string_view text) {
     return heap::make<Source>(Source{name, {copy, size}});
 }
 
+Source* Source::fromFile(Symbol name, std::string text) {
+    if (text.find('\n') == std::string::npos) std::ranges::replace(text, '\r', '\n');
+    return make(name, text);
+}
+
 std::uint32_t Source::lineAt(std::size_t offset) const {
     return firstLine + std::count(text.begin(), text.begin() + std::min(offset, text.size()), '\n');
 }

@@ -21,6 +21,8 @@ struct Source {
 
     // Copies the text, without a byte-order mark or the "\r" of any "\r\n".
     static Source* make(Symbol name, std::string_view text);
+    // Likewise for a whole file, whose lines may also all end in a lone "\r".
+    static Source* fromFile(Symbol name, std::string text);
     std::uint32_t lineAt(std::size_t offset) const;
 };
 

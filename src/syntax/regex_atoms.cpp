@@ -52,8 +52,8 @@ RegexNode* RegexParser::parseAnchor() {
     const bool twigil = std::string_view("*!.^?:").find(parser_.peek()) != std::string_view::npos;
     const bool variable =
         !atStopper() &&
-        (parser_.startsIdentifier(pos_ + (twigil ? 1 : 0)) || unicode::digitValue(parser_.codepointAt(pos_)) >= 0 ||
-         parser_.peek() == '(' || parser_.sees("::") ||
+        (parser_.startsIdentifier(pos_ + (twigil ? 1 : 0)) ||
+         unicode::digitValue(parser_.codepointAt(pos_)) >= 0 || parser_.peek() == '(' || parser_.sees("::") ||
          (parser_.peek() == '<' && (parser_.startsIdentifier(pos_ + 1) || isDigit(parser_.peek(1)))));
     if (variable) return --pos_, nullptr;
     return RegexNode::at(Anchor::End);

@@ -58,8 +58,8 @@ private:
     RegexNode* applyRatchet(RegexNode* atom, bool ratchet);
     bool parseModifier(Nodes& parts);
     void shareDeclarations(std::size_t first);
-[[noreturn]] void failMalformedRange();
-void closeWith(std::string_view closer, std::string_view inWhat);
+    [[noreturn]] void failMalformedRange();
+    void closeWith(std::string_view closer, std::string_view inWhat);
 
     // Atoms (regex_atoms.cpp)
     RegexNode* parseAtom();

@@ -402,7 +402,9 @@ void RegexParser::parseSeparator(RegexNode* repeat) {
 void RegexParser::shareDeclarations(std::size_t first) {
     Scope* outer = block_->scope->parent;
     for (Variable* variable : std::span(block_->scope->variables).subspan(first)) {
-        if (variable->name[0] != '$' || variable->name[1] == '*' || variable->mode != Variable::Mode::Slot || outer->find(variable->name)) continue;
+        if (variable->name[0] != '$' || variable->name[1] == '*' || variable->mode != Variable::Mode::Slot ||
+            outer->find(variable->name))
+            continue;
         variable->alias = outer->declare(variable->name, variable->mode);
         variable->alias->spec = variable->spec;
         variable->alias->rebound = variable->rebound;

@@ -230,7 +230,8 @@ ContainerSpec* Parser::makeContainerSpec(Symbol name, TypeName type, Type* keyTy
                                 : static_cast<void>(spec->fallback = mixed);
         } else if (trait.name == SYM("dynamic")) {
             spec->dynamic = true;
-        } else if (trait.verb == "is" && trait.type.type && !trait.argument && !trait.type.generic && spec->isAggregate()) {
+        } else if (trait.verb == "is" && trait.type.type && !trait.argument && !trait.type.generic &&
+                   spec->isAggregate()) {
             spec->aggregate = trait.type.type;
         } else {
             return trait.verb == "of";
