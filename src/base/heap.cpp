@@ -5,6 +5,7 @@
 #include <gc/gc.h>
 #include <gc/gc_inline.h>
 #include <gc/gc_mark.h>
+#include <sys/mman.h>
 
 #include <algorithm>
 #include <atomic>
@@ -24,6 +25,7 @@ namespace {
 
 constexpr std::ptrdiff_t smallestBudget = 4 << 20;
 constexpr std::ptrdiff_t stressBudget = 16 << 10;
+constexpr std::size_t leastInHugePages = 32 << 20;
 constexpr std::size_t blockSize = 4096;
 constexpr std::size_t mostExpected = 256 << 20;
 
@@ -89,7 +91,13 @@ void collect() {
 
 void expect(std::size_t bytes) {
     if (settings.collectConstantly || static_cast<std::ptrdiff_t>(bytes) <= budget) return;
-    budget = static_cast<std::ptrdiff_t>(std::min(bytes, mostExpected));
+    bytes = std::min(bytes, mostExpected) / blockSize * blockSize;
+    budget = static_cast<std::ptrdiff_t>(bytes);
+    if (bytes < leastInHugePages) return;
+    // The allocations to come are cut from this block.
+    void* block = GC_malloc_atomic(bytes);
+    madvise(block, bytes, MADV_HUGEPAGE);
+    GC_free(block);
 }
 
 void finalize(void* block, void (*finalizer)(void* block)) {

@@ -19,6 +19,7 @@ public:
     struct Facts {
         Str* text;             // the name as a Raku string, once someone has asked
         Str* withoutTwigil;    // likewise, a dynamic variable's key in a stash
+        bool declared;         // some scope declares this name
         bool declaredDynamic;  // some scope declares a dynamic variable of this name
         bool writesInvocant;   // some method of this name may assign to its invocant
         bool writesArguments;  // ... or to an argument

@@ -1,5 +1,6 @@
 #include "syntax/operators.h"
 
+#include <array>
 #include <cctype>
 
 #include "base/heap.h"
@@ -112,6 +113,18 @@ std::string_view unescapeAngles(std::string_view text) {
     return Source::make({}, plain)->text;
 }
 
+// The first byte of each of builtInOperators(), which is quicker to search than the operators are.
+std::string_view initialsOf(Fixity fixity) {
+    static const auto& initials = *new auto([] {
+        std::array<std::string, std::size(categories)> made;
+        for (std::size_t i = 0; i < made.size(); ++i) {
+            for (const Operator& op : builtInOperators(static_cast<Fixity>(i))) made[i] += op.text[0];
+        }
+        return made;
+    }());
+    return initials[static_cast<std::size_t>(fixity)];
+}
+
 }  // namespace
 
 std::span<const Operator> builtInOperators(Fixity fixity) {
@@ -180,9 +193,11 @@ const Operator* longestOperator(std::string_view text, Fixity fixity, const Oper
     for (; declared; declared = declared->next) {
         if (declared->fixity == fixity) consider(*declared);
     }
-    for (const Operator& op : builtInOperators(fixity)) {
-        if (op.text[0] == text[0]) consider(op);
-    }
+    const std::span<const Operator> builtIn = builtInOperators(fixity);
+    const std::string_view initials = initialsOf(fixity);
+    for (std::size_t i = initials.find(text[0]); i != std::string_view::npos;
+         i = initials.find(text[0], i + 1))
+        consider(builtIn[i]);
     return best;
 }
 

@@ -19,12 +19,14 @@ Scope* Scope::make(Scope* parent, Kind kind, Source* source) {
 }
 
 Variable* Scope::declare(Symbol name, Variable::Mode mode) {
+    constexpr std::size_t usualVariables = 6;
     constexpr std::size_t mostSearchedInOrder = 16;
     auto* variable = heap::make<Variable>();
     variable->name = name;
     variable->mode = mode;
     variable->scope = this;
     variable->spec = ContainerSpec::plain();
+    if (variables.empty()) variables.reserve(usualVariables);
     variables.push_back(variable);
     if (!index_ && variables.size() > mostSearchedInOrder) {
         index_ = heap::make<Map<Symbol, Variable*>>();
@@ -34,12 +36,14 @@ Variable* Scope::declare(Symbol name, Variable::Mode mode) {
     } else if (index_ && name) {
         (*index_)[name] = variable;
     }
+    if (name) name.facts().declared = true;
     if (name[1] == '*') name.facts().declaredDynamic = true;
     return variable;
 }
 
 Variable* Scope::findOwn(Symbol name) const {
     if (index_) {
+        if (!name || !name.facts().declared) return nullptr;
         const auto found = index_->find(name);
         return found == index_->end() ? nullptr : found->second;
     }
