@@ -46,7 +46,7 @@ class Channel does Awaitable {
         $!lock.lock;
         while $parks && !@!items && !$!sealed {
             $!lock.unlock;
-            park-until -> &wake { wake unless $!lock.protect: { !@!items && !$!sealed && @!parked.push(&wake) } }
+            park-until -> &wake { wake unless $!lock.protect: { so !@!items && !$!sealed && @!parked.push(&wake) } }
             $!lock.lock;
         }
         if $waits && !@!items {

@@ -43,7 +43,7 @@ class Promise does Awaitable {
 
     # Runs the code once this is kept or broken, on the thread that does that or on this one.
     method when-settled(Promise:D: &callback --> Nil) {
-        callback unless $!lock.protect: { $!status == Planned && @!callbacks.push(&callback) }
+        callback unless $!lock.protect: { so $!status == Planned && @!callbacks.push(&callback) }
     }
 
     # A worker does the work that it waits for itself, if no other has started on it.

@@ -11,7 +11,7 @@ class Tap {
         $tap
     }
     # Runs the code when this is closed, or at once if it has been.
-    method on-close(Tap:D: &action --> Nil) { action unless $!lock.protect: { !$!closed && @!on-close.push(&action) } }
+    method on-close(Tap:D: &action --> Nil) { action unless $!lock.protect: { so !$!closed && @!on-close.push(&action) } }
     method close(Tap:D: --> True) {
         return if $!lock.protect: { my $was = $!closed; $!closed = True; $was }
         @!on-close.pop.() while @!on-close;
@@ -180,7 +180,7 @@ class Supplier::Preserving is Supplier {
     method emit(Supplier:D: Mu \value --> Nil) { self!offer(*.emit(value)) }
     method done(Supplier:D: --> Nil) { self!offer(*.done) }
     method quit(Supplier:D: $error --> Nil) { self!offer(*.quit($error)) }
-    method !offer(&message --> Nil) { self!Supplier::tell(&message) unless $!guard.protect: { !$!taps && @!kept.push(&message) } }
+    method !offer(&message --> Nil) { self!Supplier::tell(&message) unless $!guard.protect: { so !$!taps && @!kept.push(&message) } }
 
     multi method Supply(Supplier::Preserving:D: --> Supply:D) {
         Supply.from-source: :live, :replays, -> $out {

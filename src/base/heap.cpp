@@ -25,18 +25,27 @@ namespace {
 
 constexpr std::ptrdiff_t smallestBudget = 4 << 20;
 constexpr std::ptrdiff_t stressBudget = 16 << 10;
-constexpr std::size_t leastInHugePages = 32 << 20;
+constexpr std::ptrdiff_t stride = 512 << 10;
 constexpr std::size_t blockSize = 4096;
 constexpr std::size_t mostExpected = 256 << 20;
 
 // Bytes left to allocate before the next collection. Kiln paces collections itself, because
 // bdwgc's own estimate measures the stack and goes wrong on a fiber.
 std::atomic<std::ptrdiff_t> budget = smallestBudget;
+std::atomic<bool> growing = false;  // from expect() to the next collection
+
+// Faults in the pages that the next allocations will take with one call, not with one trap each.
+void touchAhead() {
+    void* block = GC_malloc_atomic(stride);
+    madvise(block, stride, MADV_POPULATE_WRITE);
+    GC_free(block);
+}
 
 void charge(std::size_t bytes) {
     const auto cost = static_cast<std::ptrdiff_t>(bytes);
     const std::ptrdiff_t before = budget.fetch_sub(cost, std::memory_order_relaxed);
-    if (before >= 0 && before < cost) collect();
+    if (before >= 0 && before < cost) return collect();
+    if (growing.load(std::memory_order_relaxed) && before / stride != (before - cost) / stride) touchAhead();
 }
 
 void* outOfMemory(std::size_t bytes) {
@@ -83,6 +92,7 @@ void detachThread() {
 }
 
 void collect() {
+    growing = false;
     GC_gcollect();
     const auto live =
         static_cast<std::ptrdiff_t>(GC_get_heap_size() - GC_get_free_bytes() + Stack::bytesInUse());
@@ -91,13 +101,8 @@ void collect() {
 
 void expect(std::size_t bytes) {
     if (settings.collectConstantly || static_cast<std::ptrdiff_t>(bytes) <= budget) return;
-    bytes = std::min(bytes, mostExpected) / blockSize * blockSize;
-    budget = static_cast<std::ptrdiff_t>(bytes);
-    if (bytes < leastInHugePages) return;
-    // The allocations to come are cut from this block.
-    void* block = GC_malloc_atomic(bytes);
-    madvise(block, bytes, MADV_HUGEPAGE);
-    GC_free(block);
+    budget = static_cast<std::ptrdiff_t>(std::min(bytes, mostExpected));
+    growing = true;
 }
 
 void finalize(void* block, void (*finalizer)(void* block)) {

@@ -186,7 +186,7 @@ Result<std::size_t> limitOf(Value limit) {
 class Combing final : public Iterator {
 public:
     Combing(Matches matches, std::size_t limit, bool givesMatches)
-        : matches_(matches), left_(limit), givesMatches_(givesMatches) {}
+        : matches_(std::move(matches)), left_(limit), givesMatches_(givesMatches) {}
     Value pull(Need /*need*/) override {
         const Value match = left_ > 0 ? (--left_, TRY(matches_.next())) : Value();
         return !match ? iterationEnd() : givesMatches_ ? match : match.as<Match>()->text();

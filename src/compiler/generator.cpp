@@ -33,14 +33,15 @@ Bytecode* Generator::generate() {
                                         : Want::AsCallerValue;
     Exit routine{Exit::Kind::Routine, temporary(), want};
     exits_.push_back(&routine);
-    for (Reg i = 0; i < bytecode_->parameters; ++i) {
+    for (std::uint32_t i = 0; i < bytecode_->parameters; ++i) {
         if (Variable* variable = signature->parameters[i]->variable) variable->reg = i;
     }
     reserveVariables(block_->scope);
     inlineBlock(
         block_,
         [&] {
-            for (Reg i = 0; i < bytecode_->parameters; ++i) bindParameter(signature->parameters[i], i, true);
+            for (std::uint32_t i = 0; i < bytecode_->parameters; ++i)
+                bindParameter(signature->parameters[i], i, true);
             if (std::any_of(signature->parameters.begin(), signature->parameters.end(),
                             [](const Parameter* each) { return each->isConstrained(); }))
                 emit(Op::Bound);

@@ -35,7 +35,7 @@ std::string locate(const Command& command) {
     while (!folders.empty()) {
         const std::string folder(folders.substr(0, folders.find(':')));
         folders.remove_prefix(std::min(folders.size(), folder.size() + 1));
-        const std::string path =
+        std::string path =
             (folder.starts_with('/') ? folder : command.directory + '/' + folder) + '/' + command.program;
         const std::optional<FileStatus> found = status(path, true);
         if (found && found->type == FileStatus::Type::File && isAccessible(path, X_OK)) return path;

@@ -145,7 +145,7 @@ bool Stream::rewindUnread() {
 }
 
 bool Stream::writeThrough(std::string_view bytes) {
-    while (bytes.size() > 0 && (companions[0] || companions[1])) {
+    while (!bytes.empty() && (companions[0] || companions[1])) {
         serveCompanions(POLLOUT);
         const std::string_view piece = bytes.substr(0, PIPE_BUF);
         if (!writeAll(descriptor_, piece)) return false;

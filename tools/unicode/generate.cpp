@@ -219,7 +219,7 @@ void writeProperties(std::ostream& out, const Database& data) {
         std::u32string runs;
         for (char32_t code = 0; code < codepointCount; ++code) {
             if (code == 0 || property.valueOf[code] != property.valueOf[code - 1])
-                runs += code << Property::valueBits | property.valueOf[code];
+                runs += static_cast<char32_t>(code << Property::valueBits | property.valueOf[code]);
         }
         rows << "{" << alternatives(property.names) << ", " << spanOf(runs) << ", "
              << (property.binary ? "binaryValues" : "valuesOf" + name) << "},\n";
@@ -295,7 +295,7 @@ std::u32string collationElementsIn(std::string field) {
     const std::u32string weights = codepointsIn(field);
     std::u32string elements;
     for (std::size_t i = 0; i < weights.size(); i += 3)
-        elements += weights[i] << 16 | weights[i + 1] << 5 | weights[i + 2];
+        elements += static_cast<char32_t>(weights[i] << 16 | weights[i + 1] << 5 | weights[i + 2]);
     return elements;
 }
 
