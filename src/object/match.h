@@ -108,7 +108,7 @@ struct Match : Opaque {
     Hash* hash();
 
     Match* clone();
-    // Null unless it is Suspended, which it then no longer is.
+    // Hands over the matcher of a Suspended match, ending that state; otherwise null.
     Matcher* takeMatcher();
 
     std::uint32_t start;
